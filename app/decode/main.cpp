@@ -1,0 +1,68 @@
+// The helper process that parses files for a Decoder: it answers requests on standard input until
+// that closes.
+#include "core/imaging/Limits.h"
+#include "core/imaging/Wire.h"
+#include "core/imaging/parse/Parser.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <iostream>
+
+using namespace sonograde;
+
+namespace {
+
+void limitResources()
+{
+    // A core dump would hold a patient's image.
+    const rlimit none{0, 0};
+    setrlimit(RLIMIT_CORE, &none);
+#ifndef __SANITIZE_ADDRESS__ // The sanitizer reserves terabytes.
+    const rlimit memory{limits::decoderMegabytes << 20, limits::decoderMegabytes << 20};
+    setrlimit(RLIMIT_DATA, &memory);
+#endif
+}
+
+Message answer(Parser &parser, const Json &request)
+{
+    try {
+        const auto location = fromJson<Location>(request.at("location"));
+        if (const auto index = fromJson<std::optional<int>>(request.at("frame"))) {
+            const cv::Mat frame = parser.frame(location, *index).clone();
+            return {{{"width", frame.cols}, {"height", frame.rows}, {"channels", frame.channels()}},
+                    std::string(frame.ptr<char>(), frame.total() * frame.elemSize())};
+        }
+        const Description description = parser.describe(location);
+        Json header{{"description", toJson(description)}};
+        if (description.skipped)
+            header["reason"] = encodeReason(*description.skipped);
+        return {header, {}};
+    } catch (const std::exception &error) {
+        return {{{"reason", encodeReason(reasonOf(error))}}, {}};
+    }
+}
+
+} // namespace
+
+int main()
+try {
+    limitResources();
+    // Whatever a codec prints must not land among the replies.
+    std::FILE *replies = fdopen(dup(STDOUT_FILENO), "wb");
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+
+    Parser parser;
+    const auto fromInput = [](char *buffer, std::size_t size) {
+        return std::fread(buffer, 1, size, stdin) == size;
+    };
+    while (const auto request = readMessage(fromInput)) {
+        const std::string reply = encodeMessage(answer(parser, request->header));
+        std::fwrite(reply.data(), 1, reply.size(), replies);
+        std::fflush(replies);
+    }
+    return std::fclose(replies);
+} catch (const std::exception &error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,147 @@
+#include "app/runner/ScoreReport.h"
+
+#include "app/runner/Console.h"
+#include "core/assessment/Attention.h"
+
+#include <format>
+
+namespace sonograde {
+namespace {
+
+Json imagesJson(const StudyResult &result)
+{
+    Json images = Json::array();
+    for (std::size_t i = 0; i < result.scored.panels.size(); ++i) {
+        const ScoredPanel &panel = result.scored.panels[i];
+        const PanelOutcome &outcome = result.assessment.panels[i];
+        Json image{{"file", result.study.images[panel.image].location.name},
+                   {"frame", panel.frame},
+                   {"panel", panel.panel},
+                   {"view", panel.view == View::Unassigned ? Json() : toJson(panel.view)},
+                   {"score", toJson(outcome.score)},
+                   {"excluded", toJson(outcome.excluded)},
+                   {"overruled", outcome.overruled}};
+        if (panel.prediction) {
+            image["in_domain"] = panel.prediction->inDomain;
+            image["distance"] = panel.prediction->distance;
+        }
+        if (panel.prediction && outcome.score) {
+            image["attention"] = {
+                {"empty", !hasAttention(panel.geometry, panel.prediction->attention)},
+                {"file", toJson(result.attentionFiles[i])}};
+        }
+        images.push_back(std::move(image));
+    }
+    return images;
+}
+
+std::string headline(const Assessment &assessment)
+{
+    const std::string score = !assessment.score
+                                  ? "no score"
+                                  : (assessment.calibrated ? "score " : "uncalibrated score ")
+                                        + threeDecimals(assessment.score);
+    const std::string candidates = joined(assessment.candidates, " or ");
+    if (assessment.grade) {
+        return std::format(
+            "Graded: {}{}, {}", nameOf(*assessment.grade),
+            assessment.candidates.size() > 1 ? " (borderline: " + candidates + ')' : "", score);
+    }
+    return std::format("No grade ({}{}), {}", nameOf(assessment.status),
+                       candidates.empty() ? "" : ": " + candidates, score);
+}
+
+} // namespace
+
+Json jsonOf(const StudyResult &result)
+{
+    const Assessment &assessment = result.assessment;
+    const Card &card = result.model.card();
+    Json groups = Json::array();
+    for (const GroupScore &group : assessment.groups) {
+        groups.push_back({{"name", nameOf(group.group)},
+                          {"images", group.images},
+                          {"score", group.score},
+                          {"acquisitions", group.acquisitions.size()},
+                          {"on_card", card.covers(group.group)}});
+    }
+    return {{"id", result.study.id},
+            {"task", nameOf(card.task)},
+            {"model", {{"name", card.name}, {"checksum", result.model.checksum()}}},
+            {"simulated", result.study.simulated()},
+            {"status", nameOf(assessment.status)},
+            {"reasons", toJson(assessment.reasons)},
+            {"notes", toJson(assessment.notes)},
+            {"score", toJson(assessment.score)},
+            {"calibrated", assessment.calibrated},
+            {"grade", toJson(assessment.grade)},
+            {"candidates", toJson(assessment.candidates)},
+            {"band", assessment.band ? Json{assessment.band->low, assessment.band->high} : Json()},
+            {"all_view_groups", toJson(assessment.allViewGroups)},
+            {"groups", groups},
+            {"images", imagesJson(result)}};
+}
+
+Table emptyScoreTable()
+{
+    return Table({"study", "file", "frame", "panel", "view", "score", "excluded", "status",
+                  "study_score", "calibrated", "grade", "candidates", "simulated", "model",
+                  "model_checksum"});
+}
+
+void addRows(Table &table, const StudyResult &result)
+{
+    const Assessment &assessment = result.assessment;
+    for (std::size_t i = 0; i < result.scored.panels.size(); ++i) {
+        const ScoredPanel &panel = result.scored.panels[i];
+        const PanelOutcome &outcome = assessment.panels[i];
+        table.addRow({{result.study.id, result.study.images[panel.image].location.name,
+                       std::to_string(panel.frame), std::to_string(panel.panel),
+                       std::string(nameOf(panel.view)), numberCell(outcome.score),
+                       std::string(outcome.excluded ? outcome.excluded->id() : ""),
+                       std::string(nameOf(assessment.status)), numberCell(assessment.score),
+                       assessment.calibrated ? "1" : "0",
+                       std::string(assessment.grade ? nameOf(*assessment.grade) : ""),
+                       joined(assessment.candidates, " "), result.study.simulated() ? "1" : "0",
+                       result.model.card().name, result.model.checksum()}});
+    }
+}
+
+void print(const StudyResult &result)
+{
+    const Assessment &assessment = result.assessment;
+    const Card &card = result.model.card();
+    const Identity &identity = result.study.identity;
+    printLine("Study " + result.study.id);
+    if (!identity.patientName.empty() || !identity.patientId.empty())
+        printColumns({{readableName(identity.patientName), identity.patientId, identity.date}});
+    printLine("  " + headline(assessment));
+    for (const Reason &reason : assessment.reasons)
+        printLine("  ! " + reason.text());
+
+    std::vector<std::vector<std::string>> rows{{"View group", "Images", "Score"}};
+    for (const GroupScore &group : assessment.groups) {
+        rows.push_back({std::string(nameOf(group.group)), std::to_string(group.images),
+                        threeDecimals(group.score),
+                        card.covers(group.group) ? "" : "not validated for this model"});
+    }
+    if (assessment.groups.size() > 1)
+        rows.push_back({"All view groups", "", threeDecimals(assessment.allViewGroups)});
+    if (!assessment.groups.empty())
+        printColumns(rows, 4);
+
+    for (std::size_t i = 0; i < assessment.panels.size(); ++i) {
+        const Image &image = result.study.images[result.scored.panels[i].image];
+        const std::string frame =
+            image.frames > 1 ? std::format(", frame {}", result.scored.panels[i].frame) : "";
+        if (const auto &excluded = assessment.panels[i].excluded)
+            printLine(
+                std::format("  Left out {}{}: {}", image.location.name, frame, excluded->text()));
+    }
+    for (const Reason &note : assessment.notes)
+        printLine("  " + note.text());
+    printLine(std::format("  Model {} ({})", card.name, result.model.checksum().substr(0, 12)));
+    printLine();
+}
+
+} // namespace sonograde

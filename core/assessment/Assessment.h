@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/assessment/Groups.h"
+#include "core/assessment/Scoring.h"
+
+namespace sonograde {
+
+enum class Status : std::uint8_t { Graded, Provisional, Indeterminate, Withheld };
+
+constexpr auto namesOf(Status)
+{
+    return std::to_array<std::string_view>({"graded", "provisional", "indeterminate", "withheld"});
+}
+
+struct PanelOutcome
+{
+    /// Exactly one of these two is set.
+    std::optional<double> score;
+    std::optional<Reason> excluded;
+    /// It counts only because the reader said so.
+    bool overruled = false;
+};
+
+struct Assessment
+{
+    Status status = Status::Withheld;
+    /// Why it is not graded.
+    std::vector<Reason> reasons;
+    /// What else the reader should know.
+    std::vector<Reason> notes;
+    std::optional<double> score;
+    /// Whether the score can be read against the card's cut-offs.
+    bool calibrated = false;
+    std::optional<Grade> grade;
+    /// The grade, with its neighbours when borderline; the span of the images when indeterminate.
+    std::vector<Grade> candidates;
+    /// Where 95% of repeated examinations would fall, for a model whose repeatability is known.
+    std::optional<Interval> band;
+    std::vector<GroupScore> groups;
+    std::optional<double> allViewGroups;
+    /// One for each scored panel.
+    std::vector<PanelOutcome> panels;
+};
+
+/// Applies the rules of docs/methods.md. It is instant, so it runs again on each of the reader's
+/// changes.
+Assessment assess(const Study &study, const ScoredStudy &scored, const Card &card);
+
+} // namespace sonograde

@@ -1,0 +1,84 @@
+#include "core/base/File.h"
+
+#include "core/base/Error.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <fstream>
+
+namespace fs = std::filesystem;
+
+namespace sonograde {
+
+AtomicFile::AtomicFile(fs::path file) : m_file(std::move(file))
+{
+    static std::atomic<unsigned> counter;
+    const fs::path folder = fs::absolute(m_file).parent_path();
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error)
+        throw Error(Code::CannotWrite, m_file, error.message());
+    m_temporary =
+        folder / (".partial-" + std::to_string(getpid()) + '-' + std::to_string(++counter));
+    m_stream = std::fopen(m_temporary.c_str(), "wbe");
+    check(m_stream != nullptr);
+}
+
+AtomicFile::~AtomicFile()
+{
+    std::fclose(m_stream);
+    std::error_code alreadyRenamed;
+    fs::remove(m_temporary, alreadyRenamed);
+}
+
+void AtomicFile::write(std::string_view bytes)
+{
+    check(std::fwrite(bytes.data(), 1, bytes.size(), m_stream) == bytes.size());
+}
+
+void AtomicFile::commit()
+{
+    check(std::fflush(m_stream) == 0 && fsync(fileno(m_stream)) == 0);
+    check(std::rename(m_temporary.c_str(), m_file.c_str()) == 0);
+    // The new name is durable only once its folder is synced too.
+    if (const int folder = open(m_temporary.parent_path().c_str(), O_DIRECTORY); folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+void AtomicFile::check(bool succeeded) const
+{
+    if (!succeeded)
+        throw Error(Code::CannotWrite, m_file, lastSystemError());
+}
+
+void writeFile(const fs::path &file, std::string_view bytes)
+{
+    AtomicFile output(file);
+    output.write(bytes);
+    output.commit();
+}
+
+std::string readFile(const fs::path &file)
+{
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error == std::errc::no_such_file_or_directory)
+        throw Error(Code::NotFound, file);
+    if (error)
+        throw Error(Code::CannotRead, file, error.message());
+    std::string bytes(size, '\0');
+    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
+        throw Error(Code::CannotRead, file, lastSystemError());
+    return bytes;
+}
+
+std::string lastSystemError()
+{
+    return std::generic_category().message(errno);
+}
+
+} // namespace sonograde

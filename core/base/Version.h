@@ -1,0 +1,7 @@
+#pragma once
+
+namespace sonograde {
+
+const char *version();
+
+} // namespace sonograde

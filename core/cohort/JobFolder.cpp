@@ -1,0 +1,53 @@
+#include "core/cohort/JobFolder.h"
+
+#include <QLockFile>
+
+namespace fs = std::filesystem;
+
+namespace sonograde {
+namespace {
+
+constexpr int jobFormat = 1;
+constexpr auto requestName = "request.json";
+constexpr std::array ownNames{"events.jsonl", "features", "folds", "model", "pack", "scores.csv"};
+
+} // namespace
+
+JobFolder::JobFolder(const fs::path &folder, const Json &request, Start start)
+    : m_lock(std::make_unique<QLockFile>(QString::fromStdString(folder / ".lock")))
+{
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error)
+        throw Error(Code::CannotWrite, folder, error.message());
+    m_lock->setStaleLockTime(0); // A lock lasts as long as its process, however long that is.
+    if (!m_lock->tryLock()) {
+        throw m_lock->error() == QLockFile::LockFailedError
+            ? Error(Code::JobBusy, folder)
+            : Error(Code::CannotWrite, folder, "permission denied");
+    }
+
+    Json wanted{{"format_version", jobFormat}};
+    wanted.update(request);
+    const auto present = [&](const char *name) { return fs::exists(folder / name); };
+    if (!present(requestName)) {
+        if (std::ranges::any_of(ownNames, present))
+            throw Error(Code::NotAJob, folder);
+    } else if (start == Start::Fresh) {
+        throw Error(Code::JobExists, folder);
+    } else {
+        const Json stored = readJson(folder / requestName);
+        requireKnownFormat(stored, jobFormat, folder);
+        if (start == Start::Resume && stored != Json::parse(jsonText(wanted)))
+            throw Error(Code::JobChanged, folder);
+        if (start == Start::Resume)
+            return;
+        for (const char *name : ownNames)
+            fs::remove_all(folder / name);
+    }
+    writeJson(folder / requestName, wanted);
+}
+
+JobFolder::~JobFolder() = default;
+
+} // namespace sonograde

@@ -1,0 +1,38 @@
+#include "core/files/Places.h"
+
+#include <QCoreApplication>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace fs = std::filesystem;
+
+namespace sonograde {
+
+fs::path installationFolder()
+{
+    return fs::path(QCoreApplication::applicationDirPath().toStdString()).parent_path();
+}
+
+fs::path bundledFolder(std::string_view name)
+{
+    return installationFolder() / "share" / "sonograde" / name;
+}
+
+std::vector<std::string> bundledNames(std::string_view folder)
+{
+    std::vector<std::string> names;
+    std::error_code missing;
+    for (const auto &entry : fs::directory_iterator(bundledFolder(folder), missing))
+        names.push_back(entry.path().stem());
+    std::ranges::sort(names);
+    return names;
+}
+
+fs::path cacheFolder()
+{
+    const QString standard = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
+    return qEnvironmentVariable("SONOGRADE_CACHE", standard + "/sonograde").toStdString();
+}
+
+} // namespace sonograde

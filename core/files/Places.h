@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace sonograde {
+
+/// The folder above the running program's: it holds `bin`, `libexec` and `share`.
+std::filesystem::path installationFolder();
+
+/// A folder of bundled data: `models`, `recipes`, `demo` or `translations`.
+std::filesystem::path bundledFolder(std::string_view name);
+/// The names in such a folder, sorted and without extensions.
+std::vector<std::string> bundledNames(std::string_view folder);
+
+/// For what can be downloaded again: SONOGRADE_CACHE, or `sonograde` in the user's cache folder.
+std::filesystem::path cacheFolder();
+
+} // namespace sonograde

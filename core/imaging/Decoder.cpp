@@ -1,0 +1,105 @@
+#include "core/imaging/Decoder.h"
+
+#include "core/base/File.h"
+#include "core/files/Places.h"
+#include "core/imaging/Limits.h"
+#include "core/imaging/Wire.h"
+
+#include <QDeadlineTimer>
+#include <QProcess>
+
+namespace sonograde {
+namespace {
+
+std::unique_ptr<QProcess> startHelper()
+{
+    // OpenCV reads these as it loads. A video must never send FFmpeg to another file or a host.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("OPENCV_IO_MAX_IMAGE_PIXELS", QString::number(limits::pixels));
+    environment.insert(
+        "OPENCV_FFMPEG_CAPTURE_OPTIONS",
+        "protocol_whitelist;file|format_whitelist;avi,mov,h264,hevc,mpeg,mpegts,mpegvideo");
+    environment.insert("OPENCV_FFMPEG_THREADS", "2");
+
+    const std::filesystem::path program = installationFolder() / "libexec" / "sonograde-decode";
+    auto helper = std::make_unique<QProcess>();
+    helper->setProcessEnvironment(environment);
+    helper->setStandardErrorFile(QProcess::nullDevice());
+    helper->start(QString::fromStdString(program), {});
+    if (!helper->waitForStarted())
+        throw Error(Code::DecoderMissing, program);
+    return helper;
+}
+
+} // namespace
+
+struct Decoder::Reply : Message
+{
+};
+
+Decoder::Decoder() = default;
+
+Decoder::~Decoder()
+{
+    stop();
+}
+
+Description Decoder::describe(const Location &location)
+{
+    const Reply reply = ask(location, std::nullopt);
+    auto description = fromJson<Description>(reply.header.value("description", Json::object()));
+    description.image.location = location;
+    if (reply.header.contains("reason"))
+        description.skipped = decodeReason(reply.header.at("reason"));
+    return description;
+}
+
+cv::Mat Decoder::frame(const Image &image, int index)
+{
+    Reply reply = ask(image.location, index);
+    if (reply.header.contains("reason"))
+        throw Error(decodeReason(reply.header.at("reason")));
+    cv::Mat frame(reply.header.at("height").get<int>(), reply.header.at("width").get<int>(),
+                  CV_8UC(reply.header.at("channels").get<int>()));
+    if (frame.total() * frame.elemSize() != reply.pixels.size())
+        throw Error(Code::DecoderCrashed, image.location.name);
+    std::ranges::copy(reply.pixels, frame.ptr<char>());
+    return frame;
+}
+
+Decoder::Reply Decoder::ask(const Location &location, std::optional<int> frame)
+{
+    if (!m_helper)
+        m_helper = startHelper();
+    const std::string request =
+        encodeMessage({{{"location", toJson(location)}, {"frame", toJson(frame)}}, {}});
+    m_helper->write(request.data(), std::ssize(request));
+
+    const QDeadlineTimer deadline(limits::decoderTime);
+    std::optional<Message> reply = readMessage([&](char *buffer, std::size_t size) {
+        while (std::cmp_less(m_helper->bytesAvailable(), size)) {
+            if (!m_helper->waitForReadyRead(static_cast<int>(deadline.remainingTime())))
+                return false;
+        }
+        return m_helper->read(buffer, static_cast<qint64>(size)) >= 0;
+    });
+    if (reply)
+        return {std::move(*reply)};
+
+    stop();
+    const Reason reason = deadline.hasExpired() ? because(Code::DecoderTimedOut, location.name,
+                                                          limits::decoderTime.count())
+                                                : because(Code::DecoderCrashed, location.name);
+    return {{{{"reason", encodeReason(reason)}}, {}}};
+}
+
+void Decoder::stop()
+{
+    if (m_helper) {
+        m_helper->kill(); // It only ever reads, so there is nothing for it to finish.
+        m_helper->waitForFinished();
+        m_helper.reset();
+    }
+}
+
+} // namespace sonograde

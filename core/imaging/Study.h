@@ -1,0 +1,177 @@
+#pragma once
+
+#include "core/base/Error.h"
+#include "core/imaging/View.h"
+
+#include <optional>
+
+namespace sonograde {
+
+struct Location
+{
+    /// The path as given or found. For a member of an archive, its name follows the archive's.
+    std::string name;
+    /// The archive that holds it, if any, and its position there.
+    std::string archive;
+    int member = 0;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("name", self.name);
+        field("archive", self.archive);
+        field("member", self.member);
+    }
+    bool operator==(const Location &) const = default;
+};
+
+enum class Mode : std::uint8_t { BMode, ColourDoppler, Spectral, MMode, Waveform, Other };
+
+constexpr auto namesOf(Mode)
+{
+    return std::to_array<std::string_view>(
+        {"b-mode", "colour-doppler", "spectral", "m-mode", "waveform", "other"});
+}
+
+/// A part of the screen, as the scanner declared it.
+struct Region
+{
+    Mode mode = Mode::BMode;
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+    /// False when any region of the image lies outside it: the image was then resized or cropped
+    /// after the header was written, and neither positions nor spacing hold.
+    bool trusted = true;
+    /// Empty for an axis that is not a distance, and where the region is not trusted.
+    std::optional<double> millimetresPerPixelX;
+    std::optional<double> millimetresPerPixelY;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("mode", self.mode);
+        field("x", self.x);
+        field("y", self.y);
+        field("width", self.width);
+        field("height", self.height);
+        field("trusted", self.trusted);
+        field("mm_per_pixel_x", self.millimetresPerPixelX);
+        field("mm_per_pixel_y", self.millimetresPerPixelY);
+    }
+};
+
+/// Whose examination an image belongs to. All of it is empty for a plain picture.
+struct Identity
+{
+    /// UTF-8, with DICOM's `^` between the parts of a name and `=` between its scripts.
+    std::string patientName;
+    std::string patientId;
+    std::optional<int> ageDays;
+    std::string studyUid;
+    /// YYYY-MM-DD.
+    std::string date;
+    std::string description;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("patient_name", self.patientName);
+        field("patient_id", self.patientId);
+        field("age_days", self.ageDays);
+        field("study_uid", self.studyUid);
+        field("date", self.date);
+        field("description", self.description);
+    }
+};
+
+constexpr double daysPerYear = 365.25;
+
+/// A birthday can fall up to a day short of that many mean years.
+constexpr int wholeYears(int days)
+{
+    return static_cast<int>((days + 1) / daysPerYear);
+}
+
+enum class Format : std::uint8_t { Unknown, Dicom, Png, Jpeg, Bmp, Tiff, Avi, Mp4, Zip };
+
+constexpr auto namesOf(Format)
+{
+    return std::to_array<std::string_view>(
+        {"unknown", "dicom", "png", "jpeg", "bmp", "tiff", "avi", "mp4", "zip"});
+}
+
+/// One still or one cine, without its pixels: a FrameSource gives those.
+struct Image
+{
+    Location location;
+    Format format = Format::Unknown;
+    /// DICOM's modality, and its transfer syntax and colour model in words.
+    std::string modality;
+    std::string encoding;
+    int width = 0;
+    int height = 0;
+    int frames = 0;
+    std::optional<double> frameMilliseconds;
+    std::vector<Region> regions;
+    Identity identity;
+    std::string scanner;
+    std::string probe;
+    /// Its place in the order of acquisition.
+    int number = 0;
+    View view = View::Unassigned;
+    bool simulated = false;
+    /// The same for the same pixels, whatever their format.
+    std::string fingerprint;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("location", self.location);
+        field("format", self.format);
+        field("modality", self.modality);
+        field("encoding", self.encoding);
+        field("width", self.width);
+        field("height", self.height);
+        field("frames", self.frames);
+        field("frame_ms", self.frameMilliseconds);
+        field("regions", self.regions);
+        field("identity", self.identity);
+        field("scanner", self.scanner);
+        field("probe", self.probe);
+        field("number", self.number);
+        field("view", self.view);
+        field("simulated", self.simulated);
+        field("fingerprint", self.fingerprint);
+    }
+};
+
+struct Study
+{
+    /// The DICOM study's UID, or the path of the folder or picture.
+    std::string id;
+    Identity identity;
+    std::vector<Image> images;
+    /// Several pictures that share nothing but a folder, and so may be of several people.
+    bool takenFromFolder = false;
+
+    bool simulated() const;
+};
+
+/// A file that gave no image.
+struct Skipped
+{
+    std::string file;
+    Reason reason;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("file", self.file);
+        field("reason", self.reason);
+    }
+
+    /// False for a sound file of another kind, such as a report, and for a duplicate.
+    bool unreadable() const;
+};
+
+/// The name as it is written in a sentence: "Family, Given Middle", other scripts in brackets.
+std::string readableName(std::string_view dicomName);
+
+} // namespace sonograde

@@ -1,0 +1,169 @@
+#include "core/base/Names.h"
+#include "core/imaging/Writing.h"
+#include "core/imaging/parse/DicomFile.h"
+
+#include <QDate>
+#include <QRegularExpression>
+#include <dcmtk/dcmdata/dcspchrs.h>
+
+#include <cmath>
+
+namespace sonograde {
+namespace {
+
+/// Text in the data set's declared character set, as UTF-8.
+class TextReader
+{
+public:
+    explicit TextReader(DcmDataset &data) : m_data(data) { m_characters.selectCharacterSet(data); }
+
+    std::string operator()(const DcmTagKey &tag)
+    {
+        const std::string stored = textOf(m_data, tag);
+        OFString converted;
+        const char *delimiters = tag == DCM_PatientName ? "\\^=" : "\\";
+        if (m_characters.convertString(stored.c_str(), stored.size(), converted, delimiters).good())
+            return converted.c_str();
+        // Bytes that break the declared set must not cost the image, nor make two names equal.
+        return QString::fromLatin1(stored).toStdString();
+    }
+
+private:
+    DcmDataset &m_data;
+    DcmSpecificCharacterSet m_characters;
+};
+
+QDate dateOf(DcmItem &data, const DcmTagKey &tag)
+{
+    // Older files write 1997.04.24.
+    return QDate::fromString(QString::fromStdString(textOf(data, tag)).remove('.'), "yyyyMMdd");
+}
+
+/// From the two dates where there are both, since a stated age is rounded.
+std::optional<int> ageInDays(DcmDataset &data)
+{
+    const QDate born = dateOf(data, DCM_PatientBirthDate);
+    const QDate scanned = dateOf(data, DCM_StudyDate);
+    // De-identifiers write placeholders: the day of the study, or a date in the distant past.
+    constexpr int oldestYears = 120;
+    if (born.isValid() && scanned.isValid() && born < scanned
+        && scanned < born.addYears(oldestYears) && born != QDate(1900, 1, 1))
+        return static_cast<int>(born.daysTo(scanned));
+
+    static const QRegularExpression form(R"(^(\d{1,3}) ?([DWMY])$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const auto age = form.match(QString::fromStdString(textOf(data, DCM_PatientAge)));
+    if (!age.hasMatch())
+        return std::nullopt;
+    constexpr std::array daysPerUnit{1.0, 7.0, daysPerYear / 12, daysPerYear};
+    const double unit = daysPerUnit.at(QStringLiteral("DWMY").indexOf(age.captured(2).toUpper()));
+    return static_cast<int>(std::ceil(age.captured(1).toInt() * unit));
+}
+
+std::optional<double> frameMilliseconds(DcmDataset &data, int frames)
+{
+    if (frames < 2)
+        return std::nullopt;
+    if (const auto time = numberOf(data, DCM_FrameTime); time > 0)
+        return time;
+    double total = 0;
+    int intervals = 0;
+    // The vector's first value is always zero.
+    for (const QString &time :
+         QString::fromStdString(textOf(data, DCM_FrameTimeVector)).split('\\').mid(1)) {
+        total += time.toDouble();
+        ++intervals;
+    }
+    if (total > 0 && std::isfinite(total))
+        return total / intervals;
+    for (const DcmTagKey &tag : {DCM_CineRate, DCM_RecommendedDisplayFrameRate}) {
+        if (const double rate = numberOf(data, tag).value_or(0); rate >= 1)
+            return 1000 / rate;
+    }
+    return std::nullopt;
+}
+
+/// PS3.3 C.8.5.5.1.1 and C.8.5.5.1.2.
+Mode modeOf(DcmItem &region)
+{
+    const int type = integerOf(region, DCM_RegionDataType);
+    switch (integerOf(region, DCM_RegionSpatialFormat)) {
+    case 1:
+        if (type == 1)
+            return Mode::BMode;
+        return type == 2 ? Mode::ColourDoppler : Mode::Other;
+    case 2:
+        return Mode::MMode;
+    case 3:
+        return Mode::Spectral;
+    case 4:
+        return Mode::Waveform;
+    default:
+        return Mode::Other;
+    }
+}
+
+std::optional<double> millimetres(DcmItem &region, const DcmTagKey &units, const DcmTagKey &delta)
+{
+    constexpr int centimetres = 3;
+    const double step = std::abs(numberOf(region, delta).value_or(0)); // The sign is a direction.
+    return integerOf(region, units) == centimetres && step > 0 && step < 100
+               ? std::optional(step * 10)
+               : std::nullopt;
+}
+
+std::vector<Region> readRegions(DcmDataset &data, int width, int height)
+{
+    // Some scanners give the far edge as one past the last pixel.
+    std::vector<Region> regions;
+    bool allInside = true;
+    for (DcmItem *item : itemsOf(data, DCM_SequenceOfUltrasoundRegions)) {
+        const int x = integerOf(*item, DCM_RegionLocationMinX0);
+        const int y = integerOf(*item, DCM_RegionLocationMinY0);
+        const int right = integerOf(*item, DCM_RegionLocationMaxX1);
+        const int bottom = integerOf(*item, DCM_RegionLocationMaxY1);
+        allInside = allInside && x >= 0 && y >= 0 && right <= width && bottom <= height;
+        regions.push_back({modeOf(*item), x, y, right - x + (right == width ? 0 : 1),
+                           bottom - y + (bottom == height ? 0 : 1), right >= x && bottom >= y,
+                           millimetres(*item, DCM_PhysicalUnitsXDirection, DCM_PhysicalDeltaX),
+                           millimetres(*item, DCM_PhysicalUnitsYDirection, DCM_PhysicalDeltaY)});
+    }
+    for (Region &region : regions) {
+        if (!allInside || !region.trusted)
+            region = {region.mode, region.x, region.y, region.width, region.height, false};
+    }
+    return regions;
+}
+
+} // namespace
+
+Image readHeader(DcmDataset &data)
+{
+    TextReader text(data);
+    Image image;
+    image.modality = text(DCM_Modality);
+    image.width = integerOf(data, DCM_Columns);
+    image.height = integerOf(data, DCM_Rows);
+    image.frames = std::max(1, integerOf(data, DCM_NumberOfFrames));
+    image.frameMilliseconds = frameMilliseconds(data, image.frames);
+    image.regions = readRegions(data, image.width, image.height);
+    image.identity = {text(DCM_PatientName),
+                      text(DCM_PatientID),
+                      ageInDays(data),
+                      text(DCM_StudyInstanceUID),
+                      dateOf(data, DCM_StudyDate).toString(Qt::ISODate).toStdString(),
+                      text(DCM_StudyDescription)};
+    image.scanner =
+        QString::fromStdString(text(DCM_Manufacturer) + ' ' + text(DCM_ManufacturerModelName))
+            .simplified()
+            .toStdString();
+    const std::string probe = text(DCM_TransducerData);
+    image.probe = probe.empty() ? text(DCM_TransducerType) : probe.substr(0, probe.find('\\'));
+    image.number = integerOf(data, DCM_InstanceNumber);
+    image.simulated = textOf(data, DCM_SyntheticData) == "YES";
+    if (const std::string view = textOf(data, DCM_ViewName); view.starts_with(viewNamePrefix))
+        image.view = named<View>(view.substr(viewNamePrefix.size())).value_or(View::Unassigned);
+    return image;
+}
+
+} // namespace sonograde

@@ -1,0 +1,176 @@
+#include "core/imaging/parse/DicomPixels.h"
+
+#include <dcmtk/dcmdata/dccodec.h>
+#include <dcmtk/dcmdata/dcpixel.h>
+#include <dcmtk/dcmdata/dcpixseq.h>
+#include <dcmtk/dcmdata/dcpxitem.h>
+#include <dcmtk/dcmdata/dcrledrg.h>
+#include <dcmtk/dcmjpeg/djdecode.h>
+#include <dcmtk/dcmjpls/djdecode.h>
+#include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
+
+#include <mutex>
+
+namespace sonograde {
+namespace {
+
+/// The number that ends a compressed transfer syntax's UID, which is how PS3.6 groups the codecs.
+int codecNumber(const DcmXfer &syntax)
+{
+    constexpr std::string_view family = "1.2.840.10008.1.2.4.";
+    const std::string uid = syntax.getXferID();
+    return uid.starts_with(family) ? std::stoi(uid.substr(family.size())) : 0;
+}
+
+bool isJpeg(int codec)
+{
+    return codec >= 50 && codec <= 70;
+}
+bool isJpeg2000(int codec)
+{
+    return (codec >= 90 && codec <= 93) || (codec >= 201 && codec <= 203);
+}
+bool isVideo(int codec)
+{
+    return codec >= 100 && codec <= 108;
+}
+bool isJpegXl(int codec)
+{
+    return codec >= 110 && codec <= 112;
+}
+
+void registerCodecs()
+{
+    // The codecs hand over samples as they are stored, so that colour is converted exactly once.
+    static std::once_flag once;
+    std::call_once(once, [] {
+        DcmRLEDecoderRegistration::registerCodecs();
+        DJDecoderRegistration::registerCodecs(EDC_never, EUC_never, EPC_colorByPixel);
+        DJLSDecoderRegistration::registerCodecs(EJLSUC_never, EJLSPC_colorByPixel);
+    });
+}
+
+} // namespace
+
+DicomPixels::DicomPixels(DcmDataset &data, const Image &image, std::string name)
+    : m_data(data), m_syntax(data.getOriginalXfer()), m_name(std::move(name)),
+      m_size(image.width, image.height), m_channels(integerOf(data, DCM_SamplesPerPixel, 1)),
+      m_depth(integerOf(data, DCM_BitsAllocated) == 16 ? CV_16U : CV_8U), m_colours(data, m_name)
+{
+    requireWithinLimits(m_name, image.width, image.height, image.frames);
+    const int bits = integerOf(data, DCM_BitsAllocated);
+    if ((bits != 8 && bits != 16) || (m_channels != 1 && m_channels != 3)) {
+        throw Error(Code::UnsupportedEncoding, m_name,
+                    std::to_string(m_channels) + " samples of " + std::to_string(bits) + " bits");
+    }
+    DcmElement *element = nullptr;
+    data.findAndGetElement(DCM_PixelData, element);
+    m_pixels = dynamic_cast<DcmPixelData *>(element);
+    if (!m_pixels)
+        throw Error(Code::Truncated, m_name);
+
+    DcmPixelSequence *sequence = nullptr;
+    if (m_pixels->getEncapsulatedRepresentation(m_syntax.getXfer(), nullptr, sequence).bad())
+        return;
+    m_fragments.emplace(*sequence, m_name);
+    if (isVideo(codecNumber(m_syntax))) {
+        m_videoFile = m_fragments->joined();
+        m_video = openVideo({m_videoFile->path(), m_name});
+        if (m_video->description().image.frames < image.frames)
+            throw Error(Code::Truncated, m_name);
+        return;
+    }
+    m_fragments->findFrames(image.frames);
+    // DCMTK's codecs read these, and are given one frame at a time.
+    data.findAndDeleteElement(DCM_NumberOfFrames);
+    data.putAndInsertUint16(DCM_PlanarConfiguration, 0);
+    registerCodecs();
+}
+
+cv::Mat DicomPixels::frame(int index)
+{
+    if (m_video) {
+        // Encoders pad a frame to whole blocks.
+        const cv::Mat frame = m_video->frame(index);
+        return frame(cv::Rect({}, m_size) & cv::Rect({}, frame.size()));
+    }
+    if (!m_fragments)
+        return m_colours.shown(uncompressed(index), std::nullopt);
+
+    std::string stream = m_fragments->frame(index);
+    const int codec = codecNumber(m_syntax);
+    if (isJpeg2000(codec) || isJpegXl(codec)) {
+        const bool isRgb = isJpegXl(codec) || jpeg2000TransformsColour(stream);
+        return m_colours.shown(decodedByOpenCv(stream),
+                               isRgb ? std::optional(ColourModel::Rgb) : std::nullopt);
+    }
+    return m_colours.shown(decodedByDcmtk(stream),
+                           isJpeg(codec) ? jpegColourModel(stream) : std::nullopt);
+}
+
+cv::Mat DicomPixels::uncompressed(int index)
+{
+    const bool planar = m_channels == 3 && integerOf(m_data, DCM_PlanarConfiguration) == 1;
+    // Decompressing tools often leave "422" on data that they have expanded.
+    const std::uint64_t fullLength = std::uint64_t{3} * m_size.area() * CV_ELEM_SIZE1(m_depth)
+                                     * std::max(1, integerOf(m_data, DCM_NumberOfFrames));
+    const bool paired = m_channels == 3
+                        && textOf(m_data, DCM_PhotometricInterpretation).ends_with("_422")
+                        && m_pixels->getLengthField() < fullLength && m_size.area() % 2 == 0;
+
+    cv::Mat stored;
+    if (paired)
+        stored.create(m_size, CV_MAKETYPE(m_depth, 2));
+    else if (planar)
+        stored.create(m_size.height * 3, m_size.width, m_depth);
+    else
+        stored.create(m_size, CV_MAKETYPE(m_depth, m_channels));
+    const std::uint64_t bytes = stored.total() * stored.elemSize();
+    if (bytes * (index + 1) > m_pixels->getLengthField()
+        || m_pixels
+               ->getPartialValue(stored.data, static_cast<Uint32>(bytes * index),
+                                 static_cast<Uint32>(bytes), &m_cache, EBO_LittleEndian)
+               .bad())
+        throw Error(Code::Truncated, m_name);
+    if (paired)
+        return expand422(stored);
+    return planar ? interleave(stored) : stored;
+}
+
+cv::Mat DicomPixels::decodedByDcmtk(const std::string &stream)
+{
+    if (!DcmCodecList::canChangeCoding(m_syntax.getXfer(), EXS_LittleEndianExplicit))
+        throw Error(Code::UnsupportedEncoding, m_name, m_syntax.getXferName());
+    DcmPixelSequence sequence(DCM_PixelSequenceTag);
+    sequence.insert(new DcmPixelItem(DCM_PixelItemTag)); // The sequence owns its items.
+    auto *fragment = new DcmPixelItem(DCM_PixelItemTag);
+    sequence.insert(fragment);
+    fragment->putUint8Array(reinterpret_cast<const Uint8 *>(stream.data()), stream.size());
+
+    // The codecs swap whole words, so they are given a row to spare.
+    cv::Mat samples =
+        cv::Mat::zeros(m_size.height + 1, m_size.width, CV_MAKETYPE(m_depth, m_channels));
+    const std::size_t bytes = m_size.area() * samples.elemSize();
+    Uint32 firstFragment = 1;
+    OFString colourModel;
+    const OFCondition status = DcmCodecList::decodeFrame(
+        m_syntax, nullptr, &sequence, &m_data, 0, firstFragment, samples.data,
+        static_cast<Uint32>(bytes + bytes % 2), colourModel);
+    if (status.bad())
+        throw Error(Code::Damaged, m_name, status.text());
+    return samples.rowRange(0, m_size.height);
+}
+
+cv::Mat DicomPixels::decodedByOpenCv(std::string &stream) const
+{
+    cv::Mat samples = cv::imdecode(
+        cv::Mat(1, static_cast<int>(stream.size()), CV_8U, stream.data()), cv::IMREAD_UNCHANGED);
+    if (samples.size() != m_size || (samples.channels() != 1 && samples.channels() != 3))
+        throw Error(Code::Damaged, m_name, "a frame cannot be decoded");
+    if (samples.channels() == 3)
+        cv::cvtColor(samples, samples, cv::COLOR_BGR2RGB); // Back to their stored order.
+    return samples;
+}
+
+} // namespace sonograde

@@ -1,0 +1,151 @@
+#include "core/nn/internal/Classifier.h"
+
+#include "core/base/Error.h"
+
+namespace fs = std::filesystem;
+
+namespace sonograde {
+namespace {
+
+// In the order of ElementType.
+constexpr std::array scalarTypes{at::kHalf, at::kBFloat16, at::kFloat, at::kDouble, at::kLong};
+
+Tensors stateOf(const torch::nn::Module &module, bool withChildren)
+{
+    Tensors state;
+    for (const auto &item : module.named_parameters(withChildren))
+        state[item.key()] = item.value();
+    for (const auto &item : module.named_buffers(withChildren))
+        state[item.key()] = item.value();
+    return state;
+}
+
+void copyInto(const Tensors &targets, const Tensors &tensors, const fs::path &source)
+{
+    const at::NoGradGuard noGradients;
+    for (const auto &[name, target] : targets) {
+        const auto found = tensors.find(name);
+        if (found != tensors.end() && found->second.sizes() == target.sizes())
+            target.copy_(found->second);
+        else if (!name.ends_with("num_batches_tracked")) // Older published weights lack it.
+            throw Error(Code::WeightsDoNotFit, source, name);
+    }
+}
+
+} // namespace
+
+Tensors readTensors(const fs::path &file)
+{
+    Tensors tensors;
+    for (auto &[name, array] : readSafetensors(file)) {
+        const at::ScalarType type = scalarTypes.at(static_cast<std::size_t>(array.type));
+        tensors[name] = at::from_blob(array.bytes.data(), array.shape, type).clone();
+    }
+    return tensors;
+}
+
+void writeTensors(const fs::path &file, const Tensors &tensors)
+{
+    Arrays arrays;
+    for (const auto &[name, tensor] : tensors) {
+        const at::Tensor dense = tensor.detach().cpu().contiguous();
+        const auto type = std::ranges::find(scalarTypes, dense.scalar_type()) - scalarTypes.begin();
+        arrays[name] = {static_cast<ElementType>(type), dense.sizes().vec(),
+                        std::string(static_cast<const char *>(dense.data_ptr()), dense.nbytes())};
+    }
+    writeSafetensors(file, arrays);
+}
+
+Classifier::Classifier(NetworkSpec networkSpec)
+    : spec(std::move(networkSpec)), backbone(register_module("backbone", makeResNet(spec)))
+{
+    const int features = spec.features();
+    const double bound = 1 / std::sqrt(features); // As torch.nn.Linear starts.
+    featureMean = register_buffer("feature_mean", at::zeros({features}));
+    featureDeviation = register_buffer("feature_deviation", at::ones({features}));
+    weight =
+        register_parameter("weight", at::empty({spec.outputs, features}).uniform_(-bound, bound));
+    bias = register_parameter("bias", at::zeros({spec.outputs}));
+
+    // Convolutions are about 1.4 times as fast with the channels last in memory.
+    for (at::Tensor &parameter : backbone->parameters()) {
+        if (parameter.dim() == 4)
+            parameter.set_data(parameter.detach().contiguous(at::MemoryFormat::ChannelsLast));
+    }
+}
+
+at::Tensor Classifier::featureMaps(const at::Tensor &grey)
+{
+    const at::Tensor input = ((grey - spec.greyMean) / spec.greyDeviation).expand({-1, 3, -1, -1});
+    std::vector<at::Tensor> stages =
+        backbone->forward(input.contiguous(at::MemoryFormat::ChannelsLast));
+    stages.erase(stages.begin(), stages.end() - spec.headStages);
+    const auto grid = stages.back().sizes().slice(2).vec();
+    for (at::Tensor &maps : stages)
+        maps = at::adaptive_avg_pool2d(maps, grid);
+    return (at::cat(stages, 1) - featureMean.view({-1, 1, 1})) / featureDeviation.view({-1, 1, 1});
+}
+
+at::Tensor Classifier::logits(const at::Tensor &maps) const
+{
+    return at::linear(maps.mean({2, 3}), weight, bias);
+}
+
+Tensors Classifier::state() const
+{
+    Tensors tensors = stateOf(*backbone, true);
+    for (const auto &[name, tensor] : stateOf(*this, false))
+        tensors["fc." + name] = tensor;
+    return tensors;
+}
+
+void Classifier::loadState(const Tensors &tensors, const fs::path &source)
+{
+    copyInto(state(), tensors, source);
+}
+
+void Classifier::loadBackbone(const Tensors &tensors, const fs::path &source)
+{
+    copyInto(stateOf(*backbone, true), tensors, source);
+}
+
+void Classifier::saveForRelease(const fs::path &file) const
+{
+    Tensors tensors = state();
+    for (auto &[name, tensor] : tensors) {
+        if (tensor.dim() == 4)
+            tensor = tensor.detach().to(at::kHalf);
+    }
+    writeTensors(file, tensors);
+}
+
+at::Tensor greyBatch(std::span<const std::uint8_t> pixels, int size, at::Device device)
+{
+    const at::Tensor bytes = at::empty({std::ssize(pixels)}, at::kByte);
+    std::ranges::copy(pixels, bytes.data_ptr<std::uint8_t>());
+    return bytes.to(device).view({-1, 1, size, size}).to(at::kFloat) / 255;
+}
+
+at::Tensor ordinalTargets(const at::Tensor &classes, int outputs)
+{
+    return (classes.unsqueeze(1) > at::arange(outputs, classes.options())).to(at::kFloat);
+}
+
+at::Tensor ordinalLoss(const at::Tensor &logits, const at::Tensor &classes)
+{
+    const at::Tensor targets = ordinalTargets(classes, static_cast<int>(logits.size(1)));
+    return at::binary_cross_entropy_with_logits(logits, targets.to(logits.scalar_type()));
+}
+
+at::Tensor ordinalScore(const at::Tensor &logits)
+{
+    return logits.sigmoid().mean(1);
+}
+
+std::vector<float> valuesOf(const at::Tensor &tensor)
+{
+    const at::Tensor dense = tensor.detach().to(at::kCPU, at::kFloat).contiguous();
+    return {dense.data_ptr<float>(), dense.data_ptr<float>() + dense.numel()};
+}
+
+} // namespace sonograde

@@ -1,0 +1,133 @@
+#include "core/preprocess/Pipeline.h"
+
+#include "core/preprocess/Doppler.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace sonograde {
+namespace {
+
+/// Neighbouring frames of a loop are nearly the same, so more would add time and nothing else.
+constexpr int mostFramesOfALoop = 16;
+
+PreparedFrame cutFrame(const Analysis &analysis, std::optional<int> splitX, Method method,
+                       int inputSize)
+{
+    const cv::Rect &kept = analysis.kept;
+    std::vector panes{kept};
+    if (splitX && *splitX > kept.x && *splitX < kept.br().x)
+        panes = {{kept.tl(), cv::Point(*splitX, kept.br().y)},
+                 {cv::Point(*splitX, kept.y), kept.br()}};
+
+    PreparedFrame frame;
+    frame.splitX = panes.size() > 1 ? splitX : std::nullopt;
+    for (const cv::Rect &pane : panes) {
+        if (const Outline outline = beamOutline(analysis.components, pane, method);
+            !outline.empty())
+            frame.panels.push_back(cutPanel(analysis.grey, outline, inputSize));
+    }
+    frame.hasScanArea = !frame.panels.empty();
+    if (!frame.hasScanArea) {
+        const cv::Point last(analysis.grey.cols - 1, analysis.grey.rows - 1);
+        frame.panels = {
+            cutPanel(analysis.grey, {{0, 0}, {last.x, 0}, last, {0, last.y}}, inputSize)};
+        frame.unfit = because(Code::NoScanArea);
+    }
+    if (analysis.mode != Mode::BMode)
+        frame.unfit = because(Code::NotBMode);
+    return frame;
+}
+
+} // namespace
+
+Analysis analyse(const cv::Mat &frame, const std::vector<Region> &regions,
+                 const PreprocessSettings &settings)
+{
+    Analysis steps;
+    steps.original = frame;
+    if (frame.channels() == 1)
+        steps.grey = frame;
+    else
+        cv::cvtColor(frame, steps.grey, cv::COLOR_BGR2GRAY);
+    steps.kept = trimmed(steps.grey, regions, settings);
+    steps.foreground = foreground(steps.grey, steps.kept, settings.scanArea);
+    steps.components = scanComponents(steps.grey, steps.foreground, settings.scanArea);
+    steps.lines = findBeamLines(steps.components);
+    steps.split = findSplit(steps.grey, steps.components, steps.lines, regions, settings.split);
+    steps.mode = screenMode(frame, steps.components, regions);
+    return steps;
+}
+
+Panel cutPanel(const cv::Mat &grey, const Outline &outline, int inputSize)
+{
+    const cv::Rect box = cv::boundingRect(outline);
+    const int side = std::max(box.width, box.height);
+    Panel panel{
+        outline, {box.x - (side - box.width) / 2, box.y - (side - box.height) / 2, side, side}, {}};
+
+    cv::Mat square = cv::Mat::zeros(side, side, CV_8U);
+    grey(box).copyTo(square(box - panel.square.tl()), maskOf(outline, grey.size())(box));
+    cv::resize(square, panel.input, {inputSize, inputSize}, 0, 0,
+               side > inputSize ? cv::INTER_AREA : cv::INTER_LINEAR);
+    return panel;
+}
+
+std::vector<PreparedFrame> prepareStudy(const std::vector<FrameRequest> &requests,
+                                        FrameSource &source, const PreprocessSettings &settings,
+                                        int inputSize, const Progress &progress)
+{
+    std::vector<PreparedFrame> frames(requests.size());
+    const auto attempt = [&](std::size_t i, const auto &useAnalysis) {
+        const auto &[image, index] = requests[i];
+        try {
+            useAnalysis(analyse(source.frame(*image, index), image->regions, settings));
+        } catch (const Error &error) {
+            frames[i] = {error.reason()};
+        } catch (const cv::Exception &error) {
+            frames[i] = {because(Code::Damaged, image->location.name, error.err)};
+        }
+    };
+
+    // Frames are cut on their own evidence and let go. Only those that the vote overturns, which
+    // are few, are read a second time.
+    std::vector<std::size_t> voters;
+    std::vector<SplitEvidence> evidence;
+    for (std::size_t i = 0; i < requests.size(); ++i) {
+        progress.report(Stage::Preprocessing, i, requests.size());
+        attempt(i, [&](const Analysis &analysis) {
+            frames[i] = cutFrame(analysis, analysis.split.x, settings.scanArea, inputSize);
+            voters.push_back(i);
+            evidence.push_back(analysis.split);
+        });
+    }
+    const auto splits = voteOnSplits(evidence, settings.split);
+    for (std::size_t vote = 0; vote < voters.size(); ++vote) {
+        if (splits[vote] != evidence[vote].x) {
+            attempt(voters[vote], [&](const Analysis &analysis) {
+                frames[voters[vote]] =
+                    cutFrame(analysis, splits[vote], settings.scanArea, inputSize);
+            });
+        }
+    }
+    return frames;
+}
+
+std::vector<FrameRequest> sampleFrames(const Image &image)
+{
+    const int count = std::min(image.frames, mostFramesOfALoop);
+    std::vector<FrameRequest> requests;
+    requests.reserve(count);
+    for (int i = 0; i < count; ++i)
+        requests.push_back({&image, (2 * i + 1) * image.frames / (2 * count)});
+    return requests;
+}
+
+std::vector<FrameRequest> sampleFrames(const Study &study)
+{
+    std::vector<FrameRequest> requests;
+    for (const Image &image : study.images)
+        std::ranges::copy(sampleFrames(image), std::back_inserter(requests));
+    return requests;
+}
+
+} // namespace sonograde

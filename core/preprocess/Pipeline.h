@@ -1,0 +1,75 @@
+#pragma once
+
+// From a frame to the network's input. Training and scoring both come through prepareStudy().
+
+#include "core/base/Progress.h"
+#include "core/imaging/FrameSource.h"
+#include "core/preprocess/Beams.h"
+#include "core/preprocess/ScanArea.h"
+
+#include <span>
+
+namespace sonograde {
+
+/// Every step up to the split, each in the original frame's coordinates.
+struct Analysis
+{
+    cv::Mat original;
+    cv::Mat grey;
+    cv::Rect kept;
+    cv::Mat foreground;
+    cv::Mat components;
+    BeamLines lines;
+    SplitEvidence split;
+    Mode mode = Mode::BMode;
+};
+
+Analysis analyse(const cv::Mat &frame, const std::vector<Region> &regions,
+                 const PreprocessSettings &settings);
+
+/// One beam, cleaned.
+struct Panel
+{
+    Outline outline;
+    /// The smallest square round the outline. It may reach outside the frame.
+    cv::Rect square;
+    /// That square, black outside the outline and resized: 8-bit grey, continuous.
+    cv::Mat input;
+};
+
+Panel cutPanel(const cv::Mat &grey, const Outline &outline, int inputSize);
+
+struct FrameRequest
+{
+    const Image *image = nullptr;
+    int index = 0;
+};
+
+struct PreparedFrame
+{
+    /// Why it could not be read. There are then no panels.
+    std::optional<Reason> error;
+    /// Why it should not be scored.
+    std::optional<Reason> unfit;
+    /// Without one, the whole frame stands in as the only panel.
+    bool hasScanArea = false;
+    std::optional<int> splitX;
+    /// Left to right.
+    std::vector<Panel> panels;
+};
+
+/// One result for each request. The frames must be of one study, since they vote on the split.
+std::vector<PreparedFrame> prepareStudy(const std::vector<FrameRequest> &requests,
+                                        FrameSource &source, const PreprocessSettings &settings,
+                                        int inputSize, const Progress &progress);
+
+/// The frames that stand for an image: all of a short one, and 16 spread evenly over a longer one.
+std::vector<FrameRequest> sampleFrames(const Image &image);
+std::vector<FrameRequest> sampleFrames(const Study &study);
+
+inline std::span<const std::uint8_t> pixelsOf(const Panel &panel)
+{
+    return {panel.input.data, panel.input.total()};
+}
+
+} // namespace sonograde

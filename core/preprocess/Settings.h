@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/Error.h"
+
+#include <array>
+
+namespace sonograde {
+
+/// The paper's method as it is written, or ours. docs/methods.md sets the two side by side.
+enum class Method : std::uint8_t { Refined, Paper };
+
+constexpr auto namesOf(Method)
+{
+    return std::to_array<std::string_view>({"refined", "paper"});
+}
+
+/// A model's card records these, so that it always scores what it was trained on.
+struct PreprocessSettings
+{
+    /// The border that is trimmed, as a share of the frame's shorter side.
+    double trim = 0.01;
+    Method scanArea = Method::Refined;
+    Method split = Method::Refined;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("trim", self.trim);
+        field("scan_area", self.scanArea);
+        field("split", self.split);
+    }
+
+    void validate() const
+    {
+        requireSetting(trim >= 0 && trim <= 0.25, "preprocessing.trim", "from 0 to 0.25");
+    }
+};
+
+} // namespace sonograde

@@ -1,0 +1,124 @@
+#include "core/preprocess/StepPictures.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <numbers>
+
+namespace sonograde {
+namespace {
+
+cv::Mat masked(const cv::Mat &image, const cv::Mat &mask)
+{
+    cv::Mat result = cv::Mat::zeros(image.size(), image.type());
+    image.copyTo(result, mask);
+    return result;
+}
+
+Mark ring(cv::Point2d centre, double radius)
+{
+    constexpr int sides = 24;
+    Mark mark{Mark::Kind::Intersection, {}};
+    for (int i = 0; i <= sides; ++i) {
+        const double angle = 2 * std::numbers::pi * i / sides;
+        mark.points.push_back(centre + radius * cv::Point2d(std::cos(angle), std::sin(angle)));
+    }
+    return mark;
+}
+
+StepPicture linesPicture(const Analysis &analysis, std::optional<int> splitX)
+{
+    StepPicture picture{masked(analysis.grey, analysis.components), {}};
+    for (const Segment &segment : analysis.lines.segments)
+        picture.marks.push_back({Mark::Kind::HoughLine, {segment.from, segment.to}});
+    if (splitX) {
+        const double x = *splitX - 0.5;
+        picture.marks.push_back({Mark::Kind::Split, {{x, 0}, {x, analysis.grey.rows - 1.0}}});
+    }
+    if (analysis.lines.intersection)
+        picture.marks.push_back(ring(*analysis.lines.intersection, analysis.grey.cols / 100.0));
+    return picture;
+}
+
+} // namespace
+
+cv::Vec3b Mark::colour() const
+{
+    const std::array<cv::Vec3b, 4> colours{
+        {{86, 180, 233}, {86, 180, 233}, {240, 228, 66}, {230, 159, 0}}};
+    return colours.at(static_cast<std::size_t>(kind));
+}
+
+cv::Mat StepPicture::flattened() const
+{
+    cv::Mat result = pixels.clone();
+    if (result.channels() == 1)
+        cv::cvtColor(result, result, cv::COLOR_GRAY2BGR);
+    for (const Mark &mark : marks) {
+        const cv::Vec3b rgb = mark.colour();
+        cv::polylines(result, Outline(mark.points.begin(), mark.points.end()), false,
+                      cv::Scalar(rgb[2], rgb[1], rgb[0]), std::max(2, result.cols / 300),
+                      cv::LINE_AA);
+    }
+    return result;
+}
+
+cv::Mat StepPicture::thumbnail(int side) const
+{
+    const double scale = 1.0 * side / std::max(pixels.cols, pixels.rows);
+    StepPicture small{{}, marks};
+    const cv::Size size(std::max(1, cvRound(pixels.cols * scale)),
+                        std::max(1, cvRound(pixels.rows * scale)));
+    cv::resize(pixels, small.pixels, size, 0, 0, cv::INTER_AREA);
+    // Averaging would leave a picture of thin edges almost black.
+    cv::normalize(
+        small.pixels, small.pixels,
+        std::min(cv::norm(pixels, cv::NORM_INF), 4 * cv::norm(small.pixels, cv::NORM_INF)), 0,
+        cv::NORM_INF);
+    for (Mark &mark : small.marks) {
+        for (cv::Point2d &point : mark.points)
+            point *= scale;
+    }
+    return small.flattened();
+}
+
+Mark markOf(const Outline &outline)
+{
+    Mark mark{Mark::Kind::Border, {outline.begin(), outline.end()}};
+    mark.points.emplace_back(outline.front());
+    return mark;
+}
+
+StepPicture pictureOf(Step step, const Analysis &analysis, std::optional<int> splitX,
+                      const std::vector<Panel> &panels)
+{
+    cv::Mat mask = cv::Mat::zeros(analysis.grey.size(), CV_8U);
+    StepPicture picture;
+    switch (step) {
+    case Step::Original:
+        return {analysis.original, {}};
+    case Step::Trimmed:
+        mask(analysis.kept) = 255;
+        return {masked(analysis.grey, mask), {}};
+    case Step::Background:
+        return {analysis.foreground, {}};
+    case Step::ScanArea:
+        for (const Panel &panel : panels) {
+            mask |= maskOf(panel.outline, mask.size());
+            picture.marks.push_back(markOf(panel.outline));
+        }
+        picture.pixels = masked(analysis.grey, mask);
+        return picture;
+    case Step::Edges:
+        return {analysis.lines.edges, {}};
+    case Step::Lines:
+        return linesPicture(analysis, splitX);
+    case Step::Input:
+        break;
+    }
+    std::vector<cv::Mat> inputs;
+    std::ranges::transform(panels, std::back_inserter(inputs), &Panel::input);
+    cv::hconcat(inputs, picture.pixels);
+    return picture;
+}
+
+} // namespace sonograde

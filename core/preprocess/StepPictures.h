@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/preprocess/Pipeline.h"
+
+namespace sonograde {
+
+enum class Step : std::uint8_t { Original, Trimmed, Background, ScanArea, Edges, Lines, Input };
+
+constexpr auto namesOf(Step)
+{
+    return std::to_array<std::string_view>(
+        {"original", "trimmed", "background", "scan-area", "edges", "lines", "input"});
+}
+
+constexpr int stepCount = namesOf(Step{}).size();
+
+/// A line drawn over a picture, in its pixel coordinates.
+struct Mark
+{
+    enum class Kind : std::uint8_t { Border, HoughLine, Intersection, Split };
+
+    Kind kind = Kind::Border;
+    std::vector<cv::Point2d> points;
+
+    /// Red, green and blue, from Okabe and Ito's colour-blind-safe set.
+    cv::Vec3b colour() const;
+};
+
+/// Marks stay apart from the pixels so that a viewer can draw them sharply at any zoom.
+struct StepPicture
+{
+    cv::Mat pixels;
+    std::vector<Mark> marks;
+
+    /// BGR, with the marks drawn in.
+    cv::Mat flattened() const;
+    /// The same, reduced so that its longer side is `side`, with lines that can still be seen.
+    cv::Mat thumbnail(int side) const;
+};
+
+/// `splitX` and `panels` are the frame's as the study's vote left them. The input step shows the
+/// panels side by side.
+StepPicture pictureOf(Step step, const Analysis &analysis, std::optional<int> splitX,
+                      const std::vector<Panel> &panels);
+
+Mark markOf(const Outline &outline);
+
+} // namespace sonograde

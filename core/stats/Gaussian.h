@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace sonograde {
+
+/// A multivariate normal with a few principal axes and one variance for every other direction
+/// (probabilistic PCA, Tipping and Bishop 1999), which can be fitted to fewer points than
+/// dimensions.
+struct LowRankGaussian
+{
+    std::vector<float> centre;
+    /// Unit vectors, one after another.
+    std::vector<float> axes;
+    /// Along each axis, and last of all across the remaining directions.
+    std::vector<float> variances;
+
+    /// Keeps at most `rank` axes.
+    static LowRankGaussian fit(const std::vector<std::span<const float>> &points, int rank);
+
+    /// Mahalanobis distance over the root of the dimension, so about 1 for a typical point.
+    double distance(std::span<const float> point) const;
+};
+
+} // namespace sonograde

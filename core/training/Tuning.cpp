@@ -1,0 +1,221 @@
+#include "core/training/internal/Steps.h"
+
+#include "core/base/Events.h"
+#include "core/base/Random.h"
+
+#include <torch/nn/modules/batchnorm.h>
+#include <torch/optim/adamw.h>
+#include <torch/optim/sgd.h>
+
+#include <numeric>
+
+namespace optim = torch::optim;
+
+namespace sonograde {
+namespace {
+
+void copyWithPrefix(Tensors &to, const std::string &prefix, const Tensors &from)
+{
+    for (const auto &[name, tensor] : from)
+        to[prefix + name] = tensor;
+}
+
+Tensors withoutPrefix(const Tensors &from, const std::string &prefix)
+{
+    Tensors tensors;
+    for (const auto &[name, tensor] : from) {
+        if (name.starts_with(prefix))
+            tensors[name.substr(prefix.size())] = tensor;
+    }
+    return tensors;
+}
+
+/// One run of gradient descent, which saves itself after every epoch.
+class Tuner
+{
+public:
+    Tuner(Classifier &classifier, const TuningRun &run) : m_classifier(classifier), m_run(run)
+    {
+        const Tuning &settings = run.settings;
+        if (settings.frozenStages > 0)
+            m_frozen = classifier.backbone->earlyLayers(settings.frozenStages);
+        for (const auto &layer : m_frozen) {
+            for (at::Tensor &parameter : layer->parameters())
+                parameter.requires_grad_(false);
+        }
+        std::vector<at::Tensor> trained;
+        for (const auto &[name, tensor] : classifier.state()) {
+            if (tensor.requires_grad()) {
+                m_trained[name] = tensor;
+                trained.push_back(tensor);
+            }
+        }
+        if (settings.optimiser == Optimiser::Sgd) {
+            m_optimiser =
+                std::make_unique<optim::SGD>(trained, optim::SGDOptions(settings.learningRate)
+                                                          .momentum(settings.momentum)
+                                                          .weight_decay(settings.weightDecay));
+        } else {
+            m_optimiser = std::make_unique<optim::AdamW>(
+                trained,
+                optim::AdamWOptions(settings.learningRate).weight_decay(settings.weightDecay));
+        }
+    }
+
+    int run(const Progress &progress)
+    {
+        if (std::filesystem::exists(m_run.checkpoint))
+            restore();
+        const int epochs = m_run.settings.epochs;
+        const bool validated = !m_run.split.heldOut.empty();
+        const int window = validated ? m_run.settings.rollingEpochs : epochs;
+        for (int epoch = static_cast<int>(m_losses.size()) + 1; epoch <= epochs; ++epoch) {
+            const double loss =
+                trainEpoch(epoch, progress.part(Stage::Training, epoch - 1, epochs));
+            m_losses.push_back(validated ? validationLoss(progress) : loss);
+            if (!std::isfinite(loss) || !std::isfinite(m_losses.back()))
+                throw Error(Code::Diverged, epoch);
+            if (bestEpoch(m_losses, window) == epoch) {
+                for (const auto &[name, tensor] : m_classifier.state())
+                    m_best[name] = tensor.detach().clone();
+            }
+            save();
+            logEvent(m_run.job.folder, "epoch",
+                     {{"fold", m_run.fold},
+                      {"epoch", epoch},
+                      {"loss", loss},
+                      {"validation_loss", validated ? Json(m_losses.back()) : Json()}});
+        }
+        m_classifier.loadState(m_best, m_run.checkpoint);
+        return bestEpoch(m_losses, window);
+    }
+
+private:
+    void enterTrainingMode()
+    {
+        m_classifier.train();
+        for (const auto &layer : m_frozen)
+            layer->eval();
+        for (const auto &layer : m_classifier.modules(false)) {
+            if (m_run.settings.freezeBatchNorm && layer->as<torch::nn::BatchNorm2d>())
+                layer->eval();
+        }
+    }
+
+    /// Every epoch has its own random streams, so a checkpoint needs no generator state.
+    double trainEpoch(int epoch, const Progress &progress)
+    {
+        const TrainingJob &job = m_run.job;
+        Indices order = m_run.split.kept;
+        Random({job.plan.seed, m_run.fold, epoch}).shuffle(order);
+        seedTorch({job.plan.seed, m_run.fold, epoch});
+        enterTrainingMode();
+
+        const at::Device device = m_classifier.weight.device();
+        at::Tensor total = at::zeros({}, device);
+        for (std::span<const std::size_t> left = order; !left.empty();) {
+            progress.report(Stage::Training, order.size() - left.size(), order.size());
+            // Batch normalisation cannot learn from one image, so a last one joins its neighbours.
+            const std::size_t size = m_run.settings.batchSize;
+            const auto batch = left.first(left.size() <= size + 1 ? left.size() : size);
+            left = left.subspan(batch.size());
+
+            const at::Tensor images =
+                augment(greyBatch(job.pack.read(batch), job.pack.imageSize(), device),
+                        job.plan.augmentation);
+            const at::Tensor loss =
+                ordinalLoss(m_classifier.logits(m_classifier.featureMaps(images)),
+                            labelsOf(job.pack, batch).to(device));
+            m_optimiser->zero_grad();
+            loss.backward();
+            m_optimiser->step();
+            total += loss.detach() * std::ssize(batch);
+        }
+        return total.item<double>() / static_cast<double>(order.size());
+    }
+
+    double validationLoss(const Progress &progress)
+    {
+        const ImagePack &pack = m_run.job.pack;
+        const at::Tensor logits =
+            logitsOf(m_classifier, pack, m_run.split.heldOut, progress.silent());
+        return ordinalLoss(logits, labelsOf(pack, m_run.split.heldOut)).item<double>();
+    }
+
+    void save() const
+    {
+        Tensors tensors{{"losses", at::tensor(m_losses)}};
+        copyWithPrefix(tensors, "latest.", m_classifier.state());
+        copyWithPrefix(tensors, "best.", m_best);
+        for (const auto &[name, parameter] : m_trained) {
+            const auto found = m_optimiser->state().find(parameter.unsafeGetTensorImpl());
+            const auto *state = found == m_optimiser->state().end() ? nullptr : found->second.get();
+            if (const auto *sgd = dynamic_cast<const optim::SGDParamState *>(state)) {
+                tensors["momentum." + name] = sgd->momentum_buffer();
+            } else if (const auto *adam = dynamic_cast<const optim::AdamWParamState *>(state)) {
+                tensors["step." + name] = at::tensor(adam->step());
+                tensors["average." + name] = adam->exp_avg();
+                tensors["square." + name] = adam->exp_avg_sq();
+            }
+        }
+        writeTensors(m_run.checkpoint, tensors);
+    }
+
+    void restore()
+    {
+        const Tensors tensors = readTensors(m_run.checkpoint);
+        const at::Tensor &losses = tensors.at("losses");
+        m_losses.assign(losses.data_ptr<double>(), losses.data_ptr<double>() + losses.numel());
+        m_classifier.loadState(withoutPrefix(tensors, "latest."), m_run.checkpoint);
+        m_best = withoutPrefix(tensors, "best.");
+        for (const auto &[name, parameter] : m_trained) {
+            const auto stored = [&](const std::string &kind) {
+                return at::empty_like(parameter).copy_(tensors.at(kind + name));
+            };
+            void *key = parameter.unsafeGetTensorImpl();
+            if (tensors.contains("momentum." + name)) {
+                auto state = std::make_unique<optim::SGDParamState>();
+                state->momentum_buffer(stored("momentum."));
+                m_optimiser->state()[key] = std::move(state);
+            } else if (tensors.contains("step." + name)) {
+                auto state = std::make_unique<optim::AdamWParamState>();
+                state->step(tensors.at("step." + name).item<std::int64_t>());
+                state->exp_avg(stored("average."));
+                state->exp_avg_sq(stored("square."));
+                m_optimiser->state()[key] = std::move(state);
+            }
+        }
+    }
+
+    Classifier &m_classifier;
+    const TuningRun &m_run;
+    std::vector<std::shared_ptr<torch::nn::Module>> m_frozen;
+    Tensors m_trained;
+    std::unique_ptr<optim::Optimizer> m_optimiser;
+    std::vector<double> m_losses;
+    Tensors m_best;
+};
+
+} // namespace
+
+int tune(Classifier &classifier, const TuningRun &run, const Progress &progress)
+{
+    return Tuner(classifier, run).run(progress);
+}
+
+int bestEpoch(std::span<const double> losses, int window)
+{
+    int best = static_cast<int>(losses.size());
+    double lowest = std::numeric_limits<double>::infinity();
+    for (int end = window; end <= std::ssize(losses); ++end) {
+        const double sum =
+            std::accumulate(losses.begin() + end - window, losses.begin() + end, 0.0);
+        if (sum < lowest) {
+            lowest = sum;
+            best = end;
+        }
+    }
+    return best;
+}
+
+} // namespace sonograde

@@ -1,0 +1,39 @@
+# How every target of ours is declared. The build folder has the layout of an installation, so the
+# programs find their helper and their data in the same way in both.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+set(SONOGRADE_SHARE "${PROJECT_BINARY_DIR}/share/sonograde")
+
+add_library(sonograde_options INTERFACE)
+target_include_directories(sonograde_options INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_options(sonograde_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+target_link_options(sonograde_options INTERFACE LINKER:--as-needed)
+if(SONOGRADE_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_options(sonograde_options INTERFACE ${sanitizers})
+    target_link_options(sonograde_options INTERFACE ${sanitizers})
+endif()
+
+# A shared library from the sources of one folder. --no-undefined makes a call into a library that
+# it does not name fail the build.
+function(sonograde_module folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+    string(REPLACE "/" "_" name "sonograde_${folder}")
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+    add_library(${name} SHARED ${sources})
+    target_link_libraries(${name} PUBLIC sonograde_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    target_link_options(${name} PRIVATE LINKER:--no-undefined)
+endfunction()
+
+function(sonograde_program name folder)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE sonograde_options ${ARGN})
+endfunction()

@@ -1,0 +1,23 @@
+# Everything that builds and runs Sonograde on linux-64.
+# `vtk` (not `vtk-base`, whose CMake package is incomplete) decides the LibTorch and OpenCV versions.
+# Mesa must stay out of this prefix: it would hide the desktop's own graphics driver.
+channels:
+  - conda-forge
+dependencies:
+  - cxx-compiler=2.0
+  - cmake=4.4
+  - ninja
+  - ccache
+  - libtorch=2.10.0=cpu_mkl*
+  - qt6-main=6.11
+  - libopencv=4.13
+  - dcmtk=3.7.0
+  - vtk=9.6.1
+  - eigen=5.0
+  - libboost-headers
+  - nlohmann_json=3.12
+  - cli11=2.7
+  - indicators=2.3
+  - libzip
+  - rapidcheck
+  - zlib
