@@ -14,3 +14,21 @@ add_dependencies(sonograde sonograde-decode)
 file(MAKE_DIRECTORY "${SONOGRADE_SHARE}/models")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/resources/recipes" "${SONOGRADE_SHARE}/recipes" SYMBOLIC)
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/models/liver" "${SONOGRADE_SHARE}/models/liver" SYMBOLIC)
+
+sonograde_program(sonograde-workstation workstation sonograde_shell sonograde_viewer)
+add_dependencies(sonograde-workstation sonograde-decode)
+
+# The demo is made by the runner, from the bundled network, so it cannot fall out of step with it.
+# Relinking the runner alone does not make it again.
+file(GLOB demo_inputs CONFIGURE_DEPENDS
+    "${PROJECT_SOURCE_DIR}/core/samples/*" "${PROJECT_SOURCE_DIR}/core/preprocess/*"
+    "${PROJECT_SOURCE_DIR}/core/cohort/*" "${PROJECT_SOURCE_DIR}/models/liver/model.json"
+    "${PROJECT_SOURCE_DIR}/resources/recipes/demo.json")
+add_custom_command(OUTPUT "${SONOGRADE_SHARE}/demo/model/model.json"
+    COMMAND "${CMAKE_COMMAND}" -E rm -rf "${SONOGRADE_SHARE}/demo"
+    COMMAND sonograde samples demo --out "${SONOGRADE_SHARE}/demo"
+    DEPENDS ${demo_inputs}
+    COMMENT "Simulating the demo's patients and fitting its model"
+    USES_TERMINAL VERBATIM)
+add_custom_target(demo ALL DEPENDS "${SONOGRADE_SHARE}/demo/model/model.json")
+file(CREATE_LINK ../demo/model "${SONOGRADE_SHARE}/models/demo" SYMBOLIC)

@@ -1,0 +1,68 @@
+# One program for each module. `tests` builds them all.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+add_custom_target(tests)
+
+function(sonograde_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "SCREEN;SLOW" "" "SOURCES;LINK")
+    add_executable(test_${name} ${arg_SOURCES})
+    target_link_libraries(test_${name} PRIVATE ${arg_LINK})
+    target_compile_definitions(test_${name} PRIVATE SONOGRADE_SOURCE="${source_from_build}")
+    target_compile_options(test_${name} PRIVATE -O1) # Tests take longer to build than to run.
+    add_dependencies(tests test_${name})
+    if(arg_SCREEN)
+        set(launcher "${PROJECT_SOURCE_DIR}/packaging/scripts/with-screen")
+    endif()
+    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:test_${name}>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+    if(arg_SLOW)
+        set_tests_properties(${name} PROPERTIES
+            LABELS slow TIMEOUT 14400 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=14400000)
+    endif()
+endfunction()
+# Relative, so that clones share compiled tests through ccache.
+file(RELATIVE_PATH source_from_build "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" "${PROJECT_SOURCE_DIR}")
+
+# These three run on a machine that has only LibTorch, so they do without Qt Test.
+sonograde_test(base SOURCES core/BaseTest.cpp LINK sonograde_base)
+sonograde_test(nn SOURCES core/NnTest.cpp LINK sonograde_nn torch)
+sonograde_test(training SOURCES core/TrainingTest.cpp LINK sonograde_training torch)
+if(SONOGRADE_TORCH_ONLY)
+    return()
+endif()
+
+set(CMAKE_AUTOMOC ON)
+find_package(rapidcheck REQUIRED)
+add_library(test_support STATIC support/Support.cpp support/Pictures.cpp support/DicomBuilder.cpp)
+target_link_libraries(test_support PUBLIC
+    sonograde_imaging Qt6::Test opencv_imgcodecs opencv_imgproc DCMTK::dcmdata)
+target_compile_definitions(test_support PRIVATE SONOGRADE_SOURCE="${source_from_build}")
+add_dependencies(tests sonograde sonograde-fit demo)
+
+sonograde_test(files SOURCES core/FilesTest.cpp LINK test_support sonograde_files Qt6::Network)
+sonograde_test(tables SOURCES core/TablesTest.cpp LINK test_support sonograde_tables rapidcheck)
+sonograde_test(stats SOURCES core/StatsTest.cpp LINK test_support sonograde_stats)
+sonograde_test(imaging SOURCES core/ImagingTest.cpp
+    LINK test_support opencv_videoio rapidcheck ${ZIP_LIBRARY})
+sonograde_test(parse SOURCES core/ParseTest.cpp
+    LINK test_support sonograde_imaging_parse opencv_videoio
+         DCMTK::dcmimage DCMTK::dcmjpeg DCMTK::dcmjpls)
+sonograde_test(preprocess SOURCES core/PreprocessTest.cpp
+    LINK test_support sonograde_preprocess sonograde_tables rapidcheck)
+sonograde_test(assessment SOURCES core/AssessmentTest.cpp LINK test_support sonograde_assessment)
+sonograde_test(cohort SOURCES core/CohortTest.cpp LINK test_support sonograde_cohort)
+sonograde_test(samples SOURCES core/SamplesTest.cpp LINK test_support sonograde_samples sonograde_files)
+sonograde_test(cli SOURCES cli/RunnerTest.cpp LINK test_support sonograde_tables)
+
+sonograde_test(studies SOURCES ui/StudiesTest.cpp LINK test_support sonograde_studies sonograde_files)
+sonograde_test(viewer SCREEN SOURCES ui/ViewerTest.cpp LINK test_support sonograde_viewer)
+sonograde_test(window SCREEN SOURCES ui/WindowTest.cpp
+    LINK test_support sonograde_shell sonograde_viewer sonograde_files)
+
+sonograde_test(retraining SLOW SOURCES slow/RetrainingTest.cpp LINK test_support sonograde_tables)
+sonograde_test(scale SLOW SOURCES slow/ScaleTest.cpp LINK test_support)
+
+# `./run test --slow` builds and runs this under the sanitizers.
+add_executable(fuzz_parsers slow/FuzzParsers.cpp)
+target_link_libraries(fuzz_parsers PRIVATE
+    test_support sonograde_imaging_parse sonograde_nn sonograde_tables ${ZIP_LIBRARY})
+add_dependencies(tests fuzz_parsers)

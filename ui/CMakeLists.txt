@@ -1,0 +1,29 @@
+# Each module may use only those above it. common and charts need no OpenGL.
+set(CMAKE_AUTOMOC ON)
+
+sonograde_module(common PUBLIC sonograde_assessment Qt6::Widgets PRIVATE opencv_imgproc)
+file(GLOB theme CONFIGURE_DEPENDS
+    "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" "${PROJECT_SOURCE_DIR}/resources/theme/*.qss")
+qt_add_resources(sonograde_common theme
+    PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${theme})
+
+sonograde_module(charts PUBLIC sonograde_common PRIVATE qcustomplot)
+
+set(vtk_modules
+    VTK::CommonCore VTK::CommonDataModel VTK::GUISupportQt VTK::RenderingCore VTK::RenderingOpenGL2)
+sonograde_module(viewer PUBLIC sonograde_common PRIVATE ${vtk_modules} opencv_imgproc)
+vtk_module_autoinit(TARGETS sonograde_viewer MODULES ${vtk_modules})
+
+sonograde_module(studies PUBLIC sonograde_common)
+sonograde_module(review PUBLIC sonograde_studies PRIVATE sonograde_charts sonograde_viewer)
+sonograde_module(shell PUBLIC sonograde_review PRIVATE sonograde_files)
+
+# `cmake --build build --target update_translations` refreshes the files in translations/.
+file(GLOB_RECURSE translatable CONFIGURE_DEPENDS *.cpp *.h "${PROJECT_SOURCE_DIR}/app/workstation/*.cpp")
+qt_add_translations(sonograde_common
+    PLURALS_TS_FILE "${PROJECT_SOURCE_DIR}/translations/sonograde_en.ts"
+    TS_FILES "${PROJECT_SOURCE_DIR}/translations/sonograde_en.ts"
+    SOURCE_TARGETS sonograde_common
+    SOURCES ${translatable} "${PROJECT_SOURCE_DIR}/core/base/Catalogue.def"
+    LUPDATE_OPTIONS -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=TEXT
+    IMMEDIATE_CALL)

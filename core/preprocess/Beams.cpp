@@ -97,29 +97,38 @@ std::vector<double> breaks(const cv::Mat &band, int skip)
 /// The column where two different images touch, from the top of the scan to the bottom.
 std::optional<int> seam(const cv::Mat &grey, cv::Rect scan)
 {
-    constexpr double leastBreak = 3.5;
-    constexpr double leastBreakInEveryBand = 2;
-    constexpr double leastBreakPastALine = 1.45;
+    constexpr double leastBreak = 2;
+    constexpr double leastBreakInEveryBand = 1.5;
+    constexpr double leastLead = 1.5; // Over any other column: JPEG's blocks all have edges.
+    constexpr int widestLine = 3;
     std::array<std::vector<double>, 3> bands;
     for (int band = 0; band < 3; ++band)
         bands.at(band) =
             breaks(grey(scan).rowRange(band * scan.height / 3, (band + 1) * scan.height / 3), 0);
-    const std::vector<double> pastALine = breaks(grey(scan), 2);
 
-    std::optional<int> best;
-    double strongest = leastBreak;
+    std::vector<double> strengths(scan.width);
     const cv::Range centre = centralColumns({{}, scan.size()}, 0.25);
     for (int x = centre.start; x < centre.end; ++x) {
-        std::array strengths{bands[0][x], bands[1][x], bands[2][x]};
-        std::ranges::sort(strengths);
-        // The near field of a clipped fan is empty at the seam, so one band may show nothing.
-        const bool throughout = strengths[0] >= leastBreakInEveryBand || bands[0][x] < 0.1;
-        if (strengths[1] > strongest && throughout && pastALine[x] >= leastBreakPastALine) {
-            strongest = strengths[1];
-            best = scan.x + x;
-        }
+        std::array sorted{bands[0][x], bands[1][x], bands[2][x]};
+        std::ranges::sort(sorted);
+        // The near field of a clipped fan is empty at the seam, so the top band may show nothing.
+        const bool throughout = sorted[0] >= leastBreakInEveryBand || bands[0][x] < 0.1;
+        strengths[x] = throughout ? sorted[1] : std::min(sorted[1], 1.0);
     }
-    return best;
+    const auto best = static_cast<int>(std::ranges::max_element(strengths) - strengths.begin());
+    double beside = 0;
+    double elsewhere = 0;
+    for (int x = centre.start; x < centre.end; ++x) {
+        double &rival = std::abs(x - best) <= widestLine ? beside : elsewhere;
+        rival = std::max(rival, x == best ? 0 : strengths[x]);
+    }
+    if (strengths[best] < std::max(leastBreak, leastLead * elsewhere))
+        return std::nullopt;
+    // A drawn line has two edges. It divides panes only if the images on its two sides differ.
+    const bool isLine = beside > std::max(leastBreak, 0.7 * strengths[best]);
+    if (isLine && breaks(grey(scan), widestLine)[best] < leastBreakInEveryBand)
+        return std::nullopt;
+    return scan.x + best;
 }
 
 struct Valley

@@ -26,7 +26,7 @@ constexpr Tissue subcutaneousFat{-6, 3.6};
 constexpr Tissue visceralFat{5, 4.2};
 constexpr Tissue fascia{12, 4};
 constexpr Tissue cortex{-2, 3.3};
-constexpr Tissue pyramid{-10, 2.8};
+constexpr Tissue pyramid{-8, 2.9};
 constexpr Tissue sinus{11, 4};
 constexpr Tissue lung{-3, 6};
 
@@ -85,8 +85,10 @@ public:
         const cv::Size size(
             static_cast<int>(Slice::widthMillimetres / Slice::millimetresPerPixel),
             static_cast<int>(Slice::heightMillimetres / Slice::millimetresPerPixel));
-        m_slice.echo = visceralFat.echo - 2 + texture(size, {7, 3.5}, 4.5);
+        m_slice.echo =
+            visceralFat.echo - 3 + texture(size, {22, 9}, 4) + texture(size, {7, 2}, 2.6);
         m_slice.loss = cv::Mat_<float>(size, visceralFat.loss);
+        m_blood = cv::Mat::zeros(size, CV_32F);
     }
 
     void liver(const Curve &outline)
@@ -108,9 +110,13 @@ public:
     /// Portal veins have bright walls; hepatic veins hardly any.
     void vessel(const Curve &path, double from, double to, double wall)
     {
-        stroke(path, false, from + 1.8, to + 1.3,
+        stroke(path, false, from + 2 + 2.6 * wall, to + 1.4 + 1.8 * wall,
                {m_liver.echo + wall * m_wallContrast, m_liver.loss});
-        stroke(path, false, from, to, from > 4 ? m_lumen : Tissue{m_liver.echo - 12, m_liver.loss});
+        // A vessel thinner than the beam only partly darkens it.
+        trace(path, false, from, to, [&](cv::Point a, cv::Point b, int thickness) {
+            cv::line(m_blood, a, b, std::min(1.0, 0.3 + thickness * Slice::millimetresPerPixel / 9),
+                     thickness);
+        });
     }
 
     void diaphragm(const Curve &dome)
@@ -134,7 +140,8 @@ public:
         Curve hilum = oval(centre, {29, 9}, degrees);
         for (cv::Point2d &point : hilum)
             point += cv::Point2d(m_random.uniform(-3, 3), m_random.uniform(-3, 3));
-        fill(hilum, sinus, 3.5);
+        fill(oval(centre, {33, 11}, degrees), {3, cortex.loss}, 3);
+        fill(hilum, sinus, 4.5);
     }
 
     void organ(const Curve &outline, Tissue tissue, double unevenness)
@@ -171,7 +178,8 @@ public:
         above(0.52 * m_wall, subcutaneousFat);
         stroke(layer(0.3 * m_wall, 1.3), false, 0.6, 0.6, {4, fascia.loss});
         above(1.8, {10, fascia.loss});
-        cv::GaussianBlur(m_slice.echo, m_slice.echo, {}, 0.9);
+        makeOrganic();
+        cv::GaussianBlur(m_slice.echo, m_slice.echo, {}, 1.2);
         return m_slice;
     }
 
@@ -210,22 +218,59 @@ private:
         cv::Mat(texture(box.size(), grain, unevenness) + tissue.echo)
             .copyTo(m_slice.echo(box), mask);
         m_slice.loss(box).setTo(tissue.loss, mask);
+        m_blood(box).setTo(0, mask);
     }
 
     void stroke(const Curve &path, bool closed, double fromWidth, double toWidth, Tissue tissue)
+    {
+        trace(path, closed, fromWidth, toWidth, [&](cv::Point a, cv::Point b, int thickness) {
+            cv::line(m_slice.echo, a, b, tissue.echo, thickness);
+            cv::line(m_slice.loss, a, b, tissue.loss, thickness);
+        });
+    }
+
+    /// Blood goes in last, so that branches open into each other. Then everything is bent a
+    /// little and made uneven, since no body is drawn with a compass.
+    void makeOrganic()
+    {
+        const cv::Size size = m_slice.echo.size();
+        cv::GaussianBlur(m_blood, m_blood, {}, 1.8);
+        m_slice.echo += m_blood.mul(m_lumen.echo - m_slice.echo);
+        m_slice.loss += m_blood.mul(m_lumen.loss - m_slice.loss);
+
+        cv::Mat bright;
+        cv::Mat(m_slice.echo > std::max(4.0, m_liver.echo + 2.5))
+            .convertTo(bright, CV_32F, 1.0 / 255);
+        m_slice.echo += bright.mul(texture(size, {5, 3}, 2.8)) + texture(size, {30, 30}, 0.5);
+
+        cv::Mat_<float> x = texture(size, {16, 16}, 2.6) + texture(size, {4, 4}, 0.7);
+        cv::Mat_<float> y = texture(size, {18, 18}, 2.2) + texture(size, {4, 4}, 0.6);
+        for (int row = 0; row < size.height; ++row) {
+            for (int column = 0; column < size.width; ++column) {
+                x(row, column) += static_cast<float>(column);
+                y(row, column) += static_cast<float>(row);
+            }
+        }
+        for (cv::Mat_<float> *map : {&m_slice.echo, &m_slice.loss})
+            cv::remap(map->clone(), *map, x, y, cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+    }
+
+    template <typename Draw>
+    void trace(const Curve &path, bool closed, double fromWidth, double toWidth, Draw draw)
     {
         const std::vector<cv::Point> points = pixels(path, closed);
         for (std::size_t i = 1; i < points.size(); ++i) {
             const double width = std::lerp(
                 fromWidth, toWidth, static_cast<double>(i) / static_cast<double>(points.size()));
-            const int thickness = std::max(1, cvRound(width / Slice::millimetresPerPixel));
-            cv::line(m_slice.echo, points[i - 1], points[i], tissue.echo, thickness);
-            cv::line(m_slice.loss, points[i - 1], points[i], tissue.loss, thickness);
+            draw(points[i - 1], points[i],
+                 std::max(1, cvRound(width / Slice::millimetresPerPixel)));
         }
     }
 
     Random m_random;
     Slice m_slice;
+    /// The share of each pixel that is blood.
+    cv::Mat m_blood;
     Tissue m_liver{};
     Tissue m_lumen{};
     double m_wallContrast;
@@ -249,7 +294,7 @@ void leftLobeLongitudinal(Painter &paint)
     paint.vessel({{-42, 74}, {-22, 62}, {2, 50}}, 6, 2.5, 0.25);
     paint.vessel({{8, 56}, {16, 50}, {26, 47}}, 5, 3, 1);
     paint.organ(oval({48, 78}, {20, 9}, -25), {3, muscle.loss}, 1.2);            // Pancreas.
-    paint.vessel({{-110, 132}, {-30, 122}, {40, 108}, {120, 100}}, 17, 15, 1.1); // Aorta.
+    paint.vessel({{-130, 136}, {-30, 122}, {40, 108}, {120, 100}}, 17, 15, 1.1); // Aorta.
     paint.diaphragm({{-112, 20}, {-100, 70}, {-80, 100}, {-48, 109}});
 }
 
@@ -268,7 +313,7 @@ void leftLobeTransverse(Painter &paint)
 void rightIntercostal(Painter &paint)
 {
     paint.liver({{-150, -20}, {130, -20}, {125, 50}, {85, 95}, {45, 140}, {-20, 165}, {-150, 150}});
-    paint.vessel({{62, 104}, {34, 88}, {10, 78}, {-22, 74}}, 11, 5, 1);
+    paint.vessel({{92, 112}, {58, 101}, {34, 88}, {10, 78}, {-22, 74}}, 11, 5, 1);
     paint.vessel({{14, 79}, {4, 62}, {-10, 48}}, 6, 2.5, 1);
     paint.vessel({{-24, 112}, {-36, 102}}, 7, 5, 0.2);
     paint.diaphragm({{-112, 35}, {-96, 95}, {-55, 135}, {0, 146}, {35, 142}});

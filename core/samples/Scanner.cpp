@@ -46,6 +46,10 @@ cv::Mat_<float> levelsAlongBeams(const Slice &slice)
     cv::Mat_<float> loss;
     cv::remap(slice.echo, echo, where, {}, cv::INTER_LINEAR, cv::BORDER_REPLICATE);
     cv::remap(slice.loss, loss, where, {}, cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+    // A smooth surface reflects like a mirror, so it fades where it runs along the beam.
+    cv::Mat_<float> acrossOnly;
+    cv::morphologyEx(echo, acrossOnly, cv::MORPH_OPEN, cv::Mat::ones(1, 15, CV_8U));
+    echo = 0.35 * echo + 0.65 * acrossOnly;
     cv::GaussianBlur(loss, loss, {}, 3); // A beam has width, which softens shadows.
 
     cv::Mat_<float> lost(1, beams, 0.0F);
@@ -62,8 +66,8 @@ cv::Mat_<float> levelsAlongBeams(const Slice &slice)
 cv::Mat brightness(const Slice &slice, cv::RNG &random)
 {
     constexpr double nepersPerDecibel = std::numbers::ln10 / 20;
-    constexpr double lateralBlur = 1.7; // In beams,
-    constexpr double axialBlur = 0.85;  // and in samples.
+    constexpr double lateralBlur = 2.5; // In beams,
+    constexpr double axialBlur = 1.0;   // and in samples.
     cv::Mat amplitude;
     cv::exp(levelsAlongBeams(slice) * nepersPerDecibel, amplitude);
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by ./run and .ci/run: where the toolchain lives, and how it gets there.
+# Sourced by ./run and the scripts beside this one: where the toolchain lives, and how it gets there.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cache=${SONOGRADE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/sonograde}

@@ -71,6 +71,7 @@ void loadDicom(DcmFileFormat &dicom, const Input &input)
 {
     dcmReplaceWrongDelimitationItem.set(OFTrue);
     dcmEnableUnknownVRConversion.set(OFTrue);
+    dcmStopParsingAfterElement.set(DCM_PixelData); // Some scanners pad their files to whole blocks.
 
     GuardedStream stream(input);
     dicom.transferInit();

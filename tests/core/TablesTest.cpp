@@ -1,0 +1,110 @@
+#include "core/tables/Csv.h"
+#include "tests/support/Support.h"
+
+#include <rapidcheck.h>
+
+using namespace sonograde;
+using namespace sonograde::test;
+
+class TablesTest : public QObject
+{
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+    Table read(const QByteArray &bytes) const
+    {
+        return readTable(m_scratch.write("table.csv", bytesOf(bytes)), "file");
+    }
+
+private slots:
+    void everyWayOfSavingGivesTheSameTable_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const QString clean = "file,patient,fat_percent\né.png,007,12.5\nb.png,008,\n";
+        const auto add = [](const char *name, const QString &text) {
+            QTest::newRow(name) << text.toUtf8();
+        };
+        add("clean", clean);
+        add("Windows", QChar(0xFEFF) + QString(clean).replace('\n', "\r\n"));
+        add("old Mac", QString(clean).replace('\n', '\r'));
+        add("tabs", QString(clean).replace(',', '\t'));
+        add("semicolons", QString(clean).replace(',', ';').replace("12.5", "12,5"));
+        add("title", "Cohort, March\n,,\n" + clean);
+        add("gaps", QString(clean).replace("\nb", "\n\n,,\nb").chopped(2));
+        add("typed", " File , PATIENT,Fat Percent,\n é.png , \"007\" ,12.5 %,\nb.png,008,N/A,\n");
+        add("two files joined", QString(clean).replace("\nb", "\nfile,patient,fat_percent\nb"));
+        QTest::newRow("UTF-16") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean));
+    }
+
+    void everyWayOfSavingGivesTheSameTable()
+    {
+        QFETCH(QByteArray, bytes);
+        const Table table = read(bytes);
+        QCOMPARE(table.size(), 2U);
+        QCOMPARE(table.text(0, "file"), "é.png");
+        QCOMPARE(table.text(0, "patient"), "007");
+        QCOMPARE(table.number(0, "fat_percent"), 12.5);
+        QCOMPARE(table.number(1, "fat_percent"), std::nullopt);
+    }
+
+    void whatCannotBeReadSafelyIsNamed_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("error");
+        const auto add = [](const char *bytes, const char *error) {
+            QTest::addRow("%s", QByteArray(bytes).toPercentEncoding().data())
+                << QByteArray(bytes) << error;
+        };
+        add("path,x\na,1", "table-missing-column");
+        add("file,x,X\na,1,2", "table-repeated-column");
+        add("file,x\na,12,5", "table-extra-cells");
+        add("file,x\n\"a,1\nb,2", "table-unclosed-quote");
+        add("file,x\n\xE9.png,1", "table-encoding");
+        add("file,x\n", "table-no-rows");
+        add("file,x\na,\"1,234\"", "table-bad-value");
+        add("file,x\na,<5", "table-bad-value");
+        add("file,x\na,inf", "table-bad-value");
+    }
+
+    void whatCannotBeReadSafelyIsNamed()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, error);
+        QCOMPARE(errorOf([&] { read(bytes).number(0, "x"); }), error.toStdString());
+    }
+
+    void aMessageGivesTheLineInTheFile()
+    {
+        const Table table = read("Title\n\nfile,x\n\"two\nlines\",1\nb,many\n");
+        QVERIFY(std::string(table.badValue(1, "x", "a number").what())
+                    .ends_with("line 6: x is \"many\", but must be a number."));
+    }
+
+    void textNeverBecomesAFormula()
+    {
+        Table table({"file", "a", "b", "c"});
+        table.addRow({{"=1+1", "@SUM(A1)", "-0.5", "x;=2"}});
+        writeTable(m_scratch / "out.csv", table);
+        QCOMPARE(readFile(m_scratch / "out.csv"), "file,a,b,c\n'=1+1,'@SUM(A1),-0.5,\"x;=2\"\n");
+    }
+
+    void anyCellSurvivesARoundTrip()
+    {
+        QVERIFY(rc::check([this] {
+            const auto text = rc::gen::container<std::string>(
+                rc::gen::elementOf(std::string("ab1,;\"\n\t =+-@")));
+            const std::vector cells{*text + 'z', *text + 'z'};
+            RC_PRE(!std::isspace(cells[0][0]) && !std::isspace(cells[1][0]));
+            Table table({"file", "other"});
+            table.addRow({cells});
+            const fs::path file = m_scratch / *rc::gen::element<std::string>("t.csv", "t.tsv");
+            writeTable(file, table);
+            RC_ASSERT(readTable(file, "file").rows().front().cells == cells);
+        }));
+    }
+};
+
+QTEST_GUILESS_MAIN(TablesTest)
+#include "TablesTest.moc"

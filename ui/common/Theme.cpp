@@ -1,0 +1,58 @@
+#include "ui/common/Theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QPalette>
+#include <QTranslator>
+
+namespace sonograde::theme {
+
+QColor colourOf(Grade grade)
+{
+    constexpr std::array<QColor, gradeCount> colours{
+        QColor{0x6c, 0xc5, 0xa1}, QColor{0xe3, 0xd3, 0x6b}, QColor{0xf0, 0xa0, 0x50},
+        QColor{0xee, 0x74, 0x70}};
+    return colours.at(static_cast<std::size_t>(grade));
+}
+
+QIcon icon(const QString &name)
+{
+    return QIcon(":/icons/" + name + ".svg");
+}
+
+void apply(QApplication &application)
+{
+    QPalette palette(raised, window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, muted.darker(140));
+    }
+    palette.setColor(QPalette::Base, raised);
+    palette.setColor(QPalette::PlaceholderText, muted);
+    palette.setColor(QPalette::Highlight, selection);
+    palette.setColor(QPalette::Accent, accent);
+    palette.setColor(QPalette::Link, accent);
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(palette);
+    QApplication::setWindowIcon(icon("sonograde"));
+
+    QFile file(":/theme/dark.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? file.readAll() : QString();
+    const std::initializer_list<std::pair<const char *, QColor>> colours{
+        {"@sunken", sunken}, {"@window", window},       {"@raised", raised},
+        {"@line", line},     {"@selection", selection}, {"@text", text},
+        {"@muted", muted},   {"@accent", accent},       {"@caution", caution}};
+    for (const auto &[name, colour] : colours)
+        sheet.replace(name, colour.name());
+    application.setStyleSheet(sheet);
+
+    // English has a file too, for its plurals. The translator installed last is asked first.
+    for (const QLocale &locale : {QLocale(QLocale::English), QLocale()}) {
+        auto *translator = new QTranslator(&application);
+        if (translator->load(locale, "sonograde", "_", ":/i18n"))
+            QApplication::installTranslator(translator);
+    }
+}
+
+} // namespace sonograde::theme

@@ -1,0 +1,91 @@
+#include "ui/common/Widgets.h"
+
+#include "ui/common/Theme.h"
+
+#include <QAction>
+#include <QBoxLayout>
+
+#include <opencv2/imgproc.hpp>
+
+namespace sonograde {
+
+QLabel *plainLabel(const char *role, const QString &text)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    label->setText(text);
+    return label;
+}
+
+QLabel *paragraph(const char *role, const QString &text)
+{
+    QLabel *label = plainLabel(role, text);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1); // A long file name must not widen the window.
+    return label;
+}
+
+QString toolTipText(const QString &text)
+{
+    return "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
+}
+
+QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setIconSize({18, 18});
+    button->setFocusPolicy(Qt::NoFocus); // Its action has a key of its own.
+    return button;
+}
+
+QPushButton *pushButton(QAction *action, const char *role)
+{
+    auto *button = new QPushButton(action->iconText());
+    button->setProperty("role", role);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QImage imageOf(const cv::Mat &picture, QSize most)
+{
+    cv::Mat shown = picture;
+    if (most.isValid()) {
+        const QSize size =
+            QSize(picture.cols, picture.rows).scaled(most, Qt::KeepAspectRatio).expandedTo({1, 1});
+        cv::resize(picture, shown, {size.width(), size.height()}, 0, 0, cv::INTER_AREA);
+    }
+    QImage::Format format = QImage::Format_Grayscale8;
+    if (shown.channels() > 1)
+        format = shown.channels() == 3 ? QImage::Format_BGR888 : QImage::Format_ARGB32;
+    return QImage(shown.data, shown.cols, shown.rows, static_cast<qsizetype>(shown.step), format)
+        .copy();
+}
+
+QWidget *emptyPage(const QString &title, const QString &advice, const QList<QAction *> &actions)
+{
+    auto *page = new QWidget;
+    auto *logo = new QLabel;
+    logo->setPixmap(theme::icon("sonograde").pixmap(72));
+    auto *buttons = new QHBoxLayout;
+    buttons->addStretch();
+    for (QAction *action : actions)
+        buttons->addWidget(pushButton(action, action == actions.front() ? "primary" : ""));
+    buttons->addStretch();
+
+    auto *layout = new QVBoxLayout(page);
+    layout->setSpacing(14);
+    layout->addStretch(2);
+    for (QLabel *label : {logo, plainLabel("display", title), paragraph("muted", advice)}) {
+        label->setAlignment(Qt::AlignCenter);
+        layout->addWidget(label);
+    }
+    layout->addSpacing(8);
+    layout->addLayout(buttons);
+    layout->addStretch(3);
+    return page;
+}
+
+} // namespace sonograde

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+#include <opencv2/core/mat.hpp>
+
+namespace sonograde {
+
+/// A label that never reads its text as markup. `role` picks a look from the style sheet.
+QLabel *plainLabel(const char *role, const QString &text = {});
+/// The same, wrapping onto as many lines as it needs.
+QLabel *paragraph(const char *role, const QString &text = {});
+/// Makes text safe for a tool tip, which is always read as markup.
+QString toolTipText(const QString &text);
+
+QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+QPushButton *pushButton(QAction *action, const char *role = "");
+
+/// A copy of an 8-bit grey, BGR or BGRA picture, reduced to fit `most` if that is given.
+QImage imageOf(const cv::Mat &picture, QSize most = {});
+
+/// What a page shows when it has nothing else: what to do next, and the buttons for it.
+QWidget *emptyPage(const QString &title, const QString &advice, const QList<QAction *> &actions);
+
+} // namespace sonograde

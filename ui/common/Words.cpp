@@ -1,0 +1,122 @@
+#include "ui/common/Words.h"
+
+#include <QDate>
+#include <QFileInfo>
+#include <QLocale>
+
+namespace sonograde {
+namespace {
+
+template <typename Enum>
+QString pick(Enum value, const QStringList &words)
+{
+    return words.value(static_cast<qsizetype>(value));
+}
+
+} // namespace
+
+QString Words::of(const Reason &reason)
+{
+    return QString::fromStdString(
+        reason.text(QCoreApplication::translate("Reason", reason.pattern()).toStdString()));
+}
+
+QString Words::of(Grade grade)
+{
+    return pick(grade, {tr("None"), tr("Mild"), tr("Moderate"), tr("Severe")});
+}
+
+QString Words::of(Status status)
+{
+    return pick(status,
+                {tr("Graded"), tr("Provisional"), tr("Indeterminate"), tr("Grade withheld")});
+}
+
+QString Words::of(View view)
+{
+    if (view == View::Unassigned || view >= View::Lll)
+        return of(groupsOf(view).front());
+    return pick(view, {{},
+                       tr("a · Left lobe, longitudinal"),
+                       tr("b · Left lobe, transverse"),
+                       tr("c · Right intercostal"),
+                       tr("d · Intercostal with kidney"),
+                       tr("e · Subcostal with kidney"),
+                       tr("f · Subcostal, hepatic veins")});
+}
+
+QString Words::of(ViewGroup group)
+{
+    return pick(group,
+                {tr("LLL · Left liver lobe"), tr("RLL · Right liver lobe"),
+                 tr("LKC · Liver/kidney contrast"), tr("SC · Subcostal"), tr("No view assigned")});
+}
+
+QString Words::of(Step step)
+{
+    return pick(step, {tr("Original"), tr("Trimmed"), tr("Background"), tr("Scan area"),
+                       tr("Edges"), tr("Beam lines"), tr("Input")});
+}
+
+QString Words::of(Stage stage)
+{
+    return stage == Stage::Reading ? tr("Reading files…") : tr("Scoring…");
+}
+
+QString Words::abbreviation(ViewGroup group)
+{
+    return pick(group, {tr("LLL"), tr("RLL"), tr("LKC"), tr("SC"), tr("No view")});
+}
+
+QString Words::explanation(Step step)
+{
+    return pick(step, {tr("The image as the scanner saved it."),
+                       tr("The border and title bars, which carry patient text, are removed."),
+                       tr("White is everything that differs from the screen's background."),
+                       tr("The largest connected area, without text, scales or traces."),
+                       tr("Canny edges of the scan area."),
+                       tr("Blue: the strongest Hough lines. Yellow ring: where two beams meet. "
+                          "Orange: the split."),
+                       tr("What the network sees, a square for each beam.")});
+}
+
+QString Words::score(double value)
+{
+    return QLocale().toString(value, 'f', 2);
+}
+
+QString Words::either(const std::vector<Grade> &grades)
+{
+    if (grades.size() < 2)
+        return grades.empty() ? QString() : of(grades.front());
+    return (grades.size() == 2 ? tr("%1 or %2") : tr("%1 to %2"))
+        .arg(of(grades.front()), of(grades.back()).toLower());
+}
+
+QString Words::title(const Study &study)
+{
+    const Identity &identity = study.identity;
+    for (const std::string &name : {readableName(identity.patientName), identity.patientId}) {
+        if (!name.empty())
+            return QString::fromStdString(name);
+    }
+    return identity.studyUid.empty()
+               ? QFileInfo(QFileInfo(QString::fromStdString(study.id)).canonicalFilePath())
+                     .fileName()
+               : tr("Unnamed patient");
+}
+
+QString Words::age(int days)
+{
+    return days < 2 * daysPerYear ? tr("%n day(s)", nullptr, days)
+                                  : tr("%n year(s)", nullptr, wholeYears(days));
+}
+
+QString Words::date(const Identity &identity)
+{
+    // The month is a word, since 01/02 is read differently on different sides of an ocean.
+    return QLocale().toString(QDate::fromString(QString::fromStdString(identity.date), Qt::ISODate),
+                              tr("d MMM yyyy"));
+}
+
+} // namespace sonograde

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/assessment/Assessment.h"
+#include "core/preprocess/StepPictures.h"
+
+#include <QCoreApplication>
+
+namespace sonograde {
+
+/// The core's terms in the reader's language.
+class Words
+{
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    static QString of(const Reason &reason);
+    static QString of(Grade grade);
+    static QString of(Status status);
+    static QString of(View view);
+    static QString of(ViewGroup group);
+    static QString of(Step step);
+    static QString of(Stage stage);
+    static QString abbreviation(ViewGroup group);
+    static QString explanation(Step step);
+
+    static QString score(double value);
+    /// "Mild or moderate".
+    static QString either(const std::vector<Grade> &grades);
+    /// The patient's name or ID; for plain pictures, the folder's or the file's name.
+    static QString title(const Study &study);
+    static QString age(int days);
+    static QString date(const Identity &identity);
+};
+
+} // namespace sonograde

@@ -1,0 +1,160 @@
+#include "ui/shell/Dialogs.h"
+
+#include "core/base/Names.h"
+#include "core/base/Version.h"
+#include "ui/common/Theme.h"
+#include "ui/common/Words.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QLocale>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTextBrowser>
+
+namespace sonograde {
+namespace {
+
+/// Rich text from plain text: everything that goes in is escaped.
+class Page
+{
+public:
+    void heading(const QString &text) { m_html += "<h3>" + text.toHtmlEscaped() + "</h3>"; }
+
+    void paragraph(const QString &text)
+    {
+        if (!text.isEmpty())
+            m_html += "<p>" + text.toHtmlEscaped() + "</p>";
+    }
+    void paragraph(const std::string &text) { paragraph(QString::fromStdString(text)); }
+
+    /// The first cell of each row is its label.
+    void table(const QList<QStringList> &rows)
+    {
+        m_html += "<table cellspacing='0' cellpadding='4'>";
+        for (const QStringList &row : rows) {
+            m_html += "<tr>";
+            for (const QString &cell : row) {
+                const QColor colour = &cell == &row.front() ? theme::muted : theme::text;
+                m_html += "<td style='padding-right: 16px; color: " + colour.name() + "'>"
+                          + cell.toHtmlEscaped() + "</td>";
+            }
+            m_html += "</tr>";
+        }
+        m_html += "</table>";
+    }
+
+    void show(const QString &title, QSize size, QWidget *parent) const
+    {
+        auto *dialog = new QDialog(parent);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setWindowTitle(title);
+        auto *text = new QTextBrowser;
+        text->document()->setDocumentMargin(16);
+        text->setHtml(m_html);
+        auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+        auto *layout = new QVBoxLayout(dialog);
+        layout->addWidget(text);
+        layout->addWidget(buttons);
+        dialog->resize(size);
+        dialog->show();
+    }
+
+private:
+    QString m_html;
+};
+
+QString percent(std::optional<double> share)
+{
+    return share ? QLocale().toString(100 * *share, 'f', 0) + QLocale().percent() : "–";
+}
+
+} // namespace
+
+void Dialogs::showCard(const Model &model, QWidget *parent)
+{
+    const Card &card = model.card();
+    Page page;
+    page.heading(tr("Model: %1").arg(QString::fromStdString(card.name)));
+    page.paragraph(card.notes.description);
+    QStringList cutoffs;
+    std::ranges::transform(card.cutoffs, std::back_inserter(cutoffs), Words::score);
+    page.table({{tr("Trained on"), tr("%n patient(s)", nullptr, card.training.patients)},
+                {tr("Scanners"), QString::fromStdString(joined(card.training.scanners))},
+                {tr("View groups"), QString::fromStdString(joined(card.domain.groups))},
+                {tr("Ages"), tr("%1 and over").arg(card.domain.minimumAge)},
+                {tr("Mild, moderate and severe from"), cutoffs.join(" · ")},
+                {tr("Checksum"), QString::fromStdString(model.checksum()).left(16)}});
+
+    page.heading(tr("Accuracy on patients it was not trained on"));
+    QList<QStringList> rows{
+        {tr("At least"), tr("AUC"), tr("95% interval"), tr("Sensitivity"), tr("Specificity")}};
+    for (const ThresholdResult &result : card.results.thresholds) {
+        rows += QStringList{Words::of(result.atLeast), Words::score(result.auc),
+                            result.interval ? Words::score(result.interval->low) + "–"
+                                                  + Words::score(result.interval->high)
+                                            : "–",
+                            percent(result.sensitivity), percent(result.specificity)};
+    }
+    page.table(rows);
+    page.paragraph(
+        tr("The exact grade for %1 of patients, and within one grade for %2.")
+            .arg(percent(card.results.exactGrade), percent(card.results.withinOneGrade)));
+    page.paragraph(card.notes.selection);
+
+    page.heading(tr("Limits"));
+    for (const std::string &limit : card.notes.limits)
+        page.paragraph(limit);
+    page.paragraph(Words::of(because(Code::ResearchUse)));
+    if (!card.notes.data.empty() || !card.notes.credit.empty())
+        page.heading(tr("Data"));
+    page.paragraph(card.notes.data);
+    page.paragraph(card.notes.credit);
+    page.show(tr("Model card"), {680, 660}, parent);
+}
+
+void Dialogs::showKeys(const QMenuBar &menus, QWidget *parent)
+{
+    Page page;
+    page.heading(tr("Mouse"));
+    page.table({{tr("Wheel"), tr("Zoom about the cursor")},
+                {tr("Drag"), tr("Pan")},
+                {tr("Right-drag"), tr("Brightness and contrast")},
+                {tr("Double-click"), tr("Reset the view")}});
+    for (const QAction *menu : menus.actions()) {
+        QList<QStringList> rows;
+        for (const QAction *action : QMenu::menuInAction(menu)->actions()) {
+            if (!action->shortcut().isEmpty())
+                rows += QStringList{action->shortcut().toString(QKeySequence::NativeText),
+                                    action->text().remove('&')};
+        }
+        page.heading(menu->iconText());
+        page.table(rows);
+    }
+    page.show(tr("Keys"), {440, 660}, parent);
+}
+
+void Dialogs::showAbout(QWidget *parent)
+{
+    Page page;
+    page.heading(tr("Sonograde %1").arg(version()));
+    page.paragraph(tr("Grades fatty liver from B-mode ultrasound, after Li et al., World Journal "
+                      "of Gastroenterology, 2022."));
+    page.paragraph(Words::of(because(Code::ResearchUse)));
+    page.paragraph(tr(
+        "Free software under the GNU General Public License, version 3 or later, with no warranty. "
+        "Built with Qt, LibTorch, OpenCV, DCMTK, VTK, QCustomPlot and Eigen."));
+    page.show(tr("About Sonograde"), {460, 280}, parent);
+}
+
+void Dialogs::showProblem(const Reason &reason, QWidget *parent)
+{
+    auto *box = new QMessageBox(QMessageBox::Warning, tr("Sonograde"), Words::of(reason),
+                                QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace sonograde
