@@ -24,6 +24,7 @@ qt_add_translations(sonograde_common
     PLURALS_TS_FILE "${PROJECT_SOURCE_DIR}/translations/sonograde_en.ts"
     TS_FILES "${PROJECT_SOURCE_DIR}/translations/sonograde_en.ts"
     SOURCE_TARGETS sonograde_common
-    SOURCES ${translatable} "${PROJECT_SOURCE_DIR}/core/base/Catalogue.def"
+    INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}"
+    SOURCES ${translatable} "${PROJECT_SOURCE_DIR}/core/base/Catalogue.h"
     LUPDATE_OPTIONS -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=TEXT
     IMMEDIATE_CALL)

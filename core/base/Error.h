@@ -11,7 +11,7 @@ namespace sonograde {
 
 enum class Code : std::uint8_t {
 #define REASON(name, code, text) name,
-#include "core/base/Catalogue.def"
+#include "core/base/Catalogue.h"
 #undef REASON
 };
 

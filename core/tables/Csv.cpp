@@ -41,13 +41,11 @@ public:
                 m_quoted = comesNext('"');
                 if (m_quoted)
                     cell += m_text[m_position++];
-            } else if (m_quoted) {
-                cell += letter;
-            } else if (endsLine) {
+            } else if (!m_quoted && endsLine) {
                 break;
             } else if (letter == '"' && QStringView(cell).trimmed().isEmpty()) {
                 m_quoted = true;
-            } else if (letter == m_separator) {
+            } else if (!m_quoted && letter == m_separator) {
                 row.cells.push_back(finished(std::exchange(cell, {})));
             } else {
                 cell += letter;

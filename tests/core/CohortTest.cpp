@@ -95,6 +95,7 @@ private slots:
     {
         // Cut-offs fitted on all eight are perfect. Each fold's own misgrade the other fold.
         std::vector<PatientScores> patients;
+        patients.reserve(8);
         for (int i = 0; i < 8; ++i)
             patients.push_back(
                 {{static_cast<Grade>(i / 2)},

@@ -346,6 +346,17 @@ private slots:
         QCOMPARE(imageOf(dicom.set(DCM_FrameTimeVector, "0\\30\\40")).frameMilliseconds, 35.0);
     }
 
+    void aFileWithNoPreambleMayStartWithAPrivateGroup()
+    {
+        const std::string whole = readFile(DicomBuilder(size, "RGB")
+                                               .pixels(rgbCine(1))
+                                               .encodeAs(EXS_LittleEndianImplicit)
+                                               .save(m_scratch / "whole"));
+        const std::string bare =
+            "\3\0\x10\0\4\0\0\0ACME"s + whole.substr(whole.find("\x08\0\x16\0"s));
+        QCOMPARE(difference(Parser().frame({m_scratch.write("bare", bare)}, 0), quadrants()), 0.0);
+    }
+
     void aWrongSequenceDelimiterAndPaddingCostNothing()
     {
         // A sequence delimiter where the item's should be.

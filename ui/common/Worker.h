@@ -21,7 +21,7 @@ public:
 
     /// Calls `done` with the result of `work(decoder, progress)`, or `failed` with its reason.
     template <typename Work, typename Done>
-    void run(Work work, Done done, const std::function<void(const Reason &)> &failed)
+    void run(Work work, const Done &done, const std::function<void(const Reason &)> &failed)
     {
         post(
             [work = std::move(work), done](Decoder &decoder, const Progress &progress) -> Answer {

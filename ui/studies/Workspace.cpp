@@ -154,7 +154,7 @@ void Workspace::scoreNext()
         next = m_cases.begin() + m_current;
     if (!m_scoring && next != m_cases.end()) {
         m_scoring = true;
-        const std::shared_ptr<Case> target = *next;
+        const std::shared_ptr<Case> &target = *next;
         const std::string chosen = m_modelName;
         const auto finish = [=, this](const std::function<void()> &record) {
             m_scoring = false;

@@ -63,6 +63,18 @@ Format formatOf(const Input &input)
     // Two letters alone would take a note that starts "BMI" for a bitmap.
     if (start.starts_with("BM") && start.compare(16, 2, "\0\0"sv) == 0)
         return Format::Bmp;
+    return Format::Unknown;
+}
+
+/// A few old scanners write no preamble and start with a private group. Nothing in the first bytes
+/// tells that from any other binary file, so only parsing can.
+std::unique_ptr<Reader> openAsLastResort(const Input &input)
+{
+    try {
+        if (auto reader = openDicom(input); reader->description().image.frames > 0)
+            return reader;
+    } catch (const Error &) { // NOLINT(bugprone-empty-catch): it was not DICOM after all.
+    }
     throw Error(Code::UnknownFormat, input.name);
 }
 
@@ -148,12 +160,23 @@ void Parser::open(const Location &location)
 
     const Input input{m_unpacked ? m_unpacked->path() : fs::path(location.name), location.name};
     m_format = formatOf(input);
-    if (m_format == Format::Dicom)
+    switch (m_format) {
+    case Format::Unknown:
+        m_reader = openAsLastResort(input);
+        m_format = Format::Dicom;
+        break;
+    case Format::Dicom:
         m_reader = openDicom(input);
-    else if (m_format == Format::Avi || m_format == Format::Mp4)
+        break;
+    case Format::Avi:
+    case Format::Mp4:
         m_reader = openVideo(input);
-    else if (m_format != Format::Zip)
+        break;
+    case Format::Zip:
+        break;
+    default:
         m_reader = openPicture(input, m_format);
+    }
 }
 
 const Archive &Parser::archive(const std::string &file)

@@ -1,5 +1,6 @@
 // Every error and reason: its enumerator, its stable code, and the sentence that users read.
 // A sentence names the cause and the remedy. %1, %2, … are the arguments; a file comes first.
+// It has no include guard: it is read once for the enumerators and once for the sentences.
 // clang-format off
 
 // Files
