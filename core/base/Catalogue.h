@@ -34,6 +34,7 @@ REASON(Encrypted, "encrypted", TEXT("Reason", "%1 is protected by a password. Un
 REASON(DecoderCrashed, "decoder-crashed", TEXT("Reason", "%1 is damaged: it crashed the decoder. Export it again."))
 REASON(DecoderTimedOut, "decoder-timed-out", TEXT("Reason", "%1 took more than %2 seconds to read. Copy it to a local disk, or export it again."))
 REASON(DecoderMissing, "decoder-missing", TEXT("Reason", "The decoder %1 could not be started. Install Sonograde again."))
+REASON(FileChanged, "file-changed", TEXT("Reason", "%1 has changed since it was opened. Open it again."))
 REASON(NoSuchFrame, "no-such-frame", TEXT("Reason", "%1 has no frame %2: its frames are numbered 0 to %3."))
 REASON(NotOneImage, "not-one-image", TEXT("Reason", "%1 holds several files. Name one image or clip."))
 

@@ -12,6 +12,8 @@ namespace fs = std::filesystem;
 
 namespace sonograde {
 
+constexpr auto partialPrefix = ".sonograde-partial-";
+
 AtomicFile::AtomicFile(fs::path file) : m_file(std::move(file))
 {
     static std::atomic<unsigned> counter;
@@ -21,7 +23,7 @@ AtomicFile::AtomicFile(fs::path file) : m_file(std::move(file))
     if (error)
         throw Error(Code::CannotWrite, m_file, error.message());
     m_temporary =
-        folder / (".partial-" + std::to_string(getpid()) + '-' + std::to_string(++counter));
+        folder / (partialPrefix + std::to_string(getpid()) + '-' + std::to_string(++counter));
     m_stream = std::fopen(m_temporary.c_str(), "wbe");
     check(m_stream != nullptr);
 }
@@ -53,6 +55,15 @@ void AtomicFile::check(bool succeeded) const
 {
     if (!succeeded)
         throw Error(Code::CannotWrite, m_file, lastSystemError());
+}
+
+void removeAbandonedWrites(const fs::path &folder)
+{
+    for (const auto &entry :
+         fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
+        if (entry.path().filename().string().starts_with(partialPrefix))
+            fs::remove(entry.path());
+    }
 }
 
 void writeFile(const fs::path &file, std::string_view bytes)

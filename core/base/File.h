@@ -28,6 +28,9 @@ private:
     std::FILE *m_stream = nullptr;
 };
 
+/// Deletes what AtomicFiles under `folder` left when their process was killed. None may be in use.
+void removeAbandonedWrites(const std::filesystem::path &folder);
+
 void writeFile(const std::filesystem::path &file, std::string_view bytes);
 std::string readFile(const std::filesystem::path &file);
 

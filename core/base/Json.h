@@ -11,6 +11,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+#include <limits>
 #include <utility>
 
 namespace sonograde {
@@ -94,7 +96,9 @@ void readInto(T &value, const Json &json, const std::string &where = {})
         if constexpr (std::is_same_v<T, bool>) {
             requireSetting(json.is_boolean(), where, "true or false");
         } else if constexpr (std::is_integral_v<T>) {
-            requireSetting(json.is_number_integer() && std::in_range<T>(json.get<std::int64_t>()),
+            const double number = json.is_number() ? json.get<double>() : 0.5;
+            requireSetting(number == std::trunc(number) && number >= std::numeric_limits<T>::min()
+                               && number <= std::numeric_limits<T>::max(),
                            where, "a whole number");
         } else if constexpr (std::is_floating_point_v<T>) {
             requireSetting(json.is_number(), where, "a number");

@@ -1,5 +1,7 @@
 #include "core/cohort/JobFolder.h"
 
+#include "core/base/File.h"
+
 #include <QLockFile>
 
 namespace fs = std::filesystem;
@@ -9,7 +11,9 @@ namespace {
 
 constexpr int jobFormat = 1;
 constexpr auto requestName = "request.json";
-constexpr std::array ownNames{"events.jsonl", "features", "folds", "model", "pack", "scores.csv"};
+constexpr std::array workNames{"events.jsonl", "features", "folds", "pack"};
+/// These stay until a new run has finished and replaces them, since that run may yet fail.
+constexpr std::array resultNames{"model", "scores.csv"};
 
 } // namespace
 
@@ -31,7 +35,7 @@ JobFolder::JobFolder(const fs::path &folder, const Json &request, Start start)
     wanted.update(request);
     const auto present = [&](const char *name) { return fs::exists(folder / name); };
     if (!present(requestName)) {
-        if (std::ranges::any_of(ownNames, present))
+        if (std::ranges::any_of(workNames, present) || std::ranges::any_of(resultNames, present))
             throw Error(Code::NotAJob, folder);
     } else if (start == Start::Fresh) {
         throw Error(Code::JobExists, folder);
@@ -40,9 +44,10 @@ JobFolder::JobFolder(const fs::path &folder, const Json &request, Start start)
         requireKnownFormat(stored, jobFormat, folder);
         if (start == Start::Resume && stored != Json::parse(jsonText(wanted)))
             throw Error(Code::JobChanged, folder);
+        removeAbandonedWrites(folder);
         if (start == Start::Resume)
             return;
-        for (const char *name : ownNames)
+        for (const char *name : workNames)
             fs::remove_all(folder / name);
     }
     writeJson(folder / requestName, wanted);

@@ -48,7 +48,8 @@ Description Decoder::describe(const Location &location)
 {
     const Reply reply = ask(location, std::nullopt);
     auto description = fromJson<Description>(reply.header.value("description", Json::object()));
-    description.image.location = location;
+    if (!reply.header.contains("description"))
+        description.image.location = location;
     if (reply.header.contains("reason"))
         description.skipped = decodeReason(reply.header.at("reason"));
     return description;

@@ -10,23 +10,26 @@ namespace fs = std::filesystem;
 namespace sonograde {
 namespace {
 
-/// Viewers, notes and thumbnail caches sit beside the images in most exports. A file that might be
-/// a damaged image, because its name has no ordinary ending, is not one of them.
+/// Viewers, notes and thumbnail caches sit beside the images in most exports. Only a name can tell
+/// those from a damaged image, and a name that leaves it open counts as an image's.
 bool isPlainlyNotAnImage(const fs::path &file)
 {
     static const std::set<std::string> imageEndings{
-        "dcm", "dicom", "dic", "ima", "img", "png", "jpg",  "jpeg", "bmp", "tif", "tiff",
-        "avi", "mp4",   "m4v", "mov", "zip", "gif", "heic", "webp", "wmv", "mpg"};
-    const std::string ending = asciiLower(file.extension().string()).erase(0, 1);
-    return file.filename().string().starts_with('.')
-           || (!ending.empty() && std::isalpha(static_cast<unsigned char>(ending.front()))
-               && !imageEndings.contains(ending));
+        "dicom", "dic", "ima", "img", "us",  "png",  "jpg", "jpeg", "bmp",  "tif", "tiff",
+        "avi",   "mp4", "m4v", "mov", "zip", "zipx", "gif", "heic", "webp", "wmv", "mpg"};
+    static const std::set<std::string> otherNames{"license", "lockfile", "readme", "version"};
+    const std::string name = asciiLower(file.filename().string());
+    const std::string ending = fs::path(name).extension().string().erase(0, 1);
+    const bool ordinaryEnding =
+        !ending.empty() && std::isalpha(static_cast<unsigned char>(ending.front()));
+    return name.starts_with('.') || otherNames.contains(name)
+           || (ordinaryEnding && !imageEndings.contains(ending) && !ending.starts_with("dcm"));
 }
 
 struct Candidate
 {
     Location location;
-    /// Named by the user or by a DICOMDIR, and so expected to be an image.
+    /// Named by the user, and so expected to be an image.
     bool wanted = false;
     std::optional<Reason> problem;
 };

@@ -14,12 +14,16 @@ struct Location
     /// The archive that holds it, if any, and its position there.
     std::string archive;
     int member = 0;
+    /// The size and time of the file on disk when it was described. The next USB stick has the same
+    /// paths, and its pixels must never be shown under this one's patient.
+    std::string stamp;
 
     static void fields(auto &self, auto &&field)
     {
         field("name", self.name);
         field("archive", self.archive);
         field("member", self.member);
+        field("stamp", self.stamp);
     }
     bool operator==(const Location &) const = default;
 };

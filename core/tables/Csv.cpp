@@ -60,7 +60,7 @@ private:
 
     static std::string finished(const QString &cell)
     {
-        std::string text = cell.trimmed().toStdString();
+        std::string text = cell.trimmed().replace(QChar::Nbsp, QChar::Space).toStdString();
         return text.starts_with('\'') && looksLikeFormula(text.substr(1)) ? text.substr(1) : text;
     }
 

@@ -3,6 +3,8 @@
 #include "tests/support/Pictures.h"
 #include "tests/support/Support.h"
 
+#include <QProcess>
+
 #include <format>
 
 using namespace sonograde;
@@ -14,6 +16,16 @@ Json firstStudy(std::vector<std::string> arguments)
 {
     arguments.insert(arguments.begin(), {"score", "--json"});
     return run(arguments).json().at("studies").at(0);
+}
+
+std::vector<std::string> tinyTraining(const fs::path &manifest, const fs::path &job, int epochs)
+{
+    std::vector<std::string> command{"train", "li-steatosis", "--manifest", manifest, "--out", job};
+    command.insert(command.end(), {"--json", "--resume", "--device", "cpu"});
+    command.insert(command.end(), {"--set", std::format("training.tuning.epochs={}", epochs)});
+    for (const std::string &change : tinyNetwork())
+        command.insert(command.end(), {"--set", change});
+    return command;
 }
 
 } // namespace
@@ -187,23 +199,33 @@ private slots:
                 && text.find("41 years") != std::string::npos);
     }
 
+    void aKilledTrainingResumesToTheSameModel()
+    {
+        const Scratch scratch;
+        const auto command = [&, manifest =
+                                     writeBrightnessCohort(scratch / "data", 12)](const char *job) {
+            return tinyTraining(manifest, scratch / job, 60);
+        };
+        QStringList words;
+        std::ranges::transform(command("killed"), std::back_inserter(words),
+                               QString::fromStdString);
+        QProcess process;
+        process.start(QCoreApplication::applicationDirPath() + "/../bin/sonograde", words);
+        QTRY_VERIFY_WITH_TIMEOUT(fs::exists(scratch / "killed/folds"), 60'000);
+        process.kill();
+        QVERIFY(process.waitForFinished() && !fs::exists(scratch / "killed/model"));
+
+        QCOMPARE(run(command("killed")).status, 0);
+        QCOMPARE(run(command("alone")).status, 0);
+        QCOMPARE(readFile(scratch / "killed/model/model.json"),
+                 readFile(scratch / "alone/model/model.json"));
+    }
+
     void lisRecipeRunsEndToEndAndItsPackTrainsWithLibTorchAlone()
     {
         const Scratch scratch;
-        std::vector<std::string> command{"train",
-                                         "li-steatosis",
-                                         "--manifest",
-                                         writeBrightnessCohort(scratch / "data", 12),
-                                         "--out",
-                                         scratch / "job",
-                                         "--json",
-                                         "--device",
-                                         "cpu",
-                                         "--set",
-                                         "training.tuning.epochs=3"};
-        for (const std::string &change : tinyNetwork())
-            command.insert(command.end(), {"--set", change});
-        const Run training = run(command);
+        const Run training =
+            run(tinyTraining(writeBrightnessCohort(scratch / "data", 12), scratch / "job", 3));
         QVERIFY2(training.status == 0, training.err.c_str());
         QCOMPARE(training.json().at("card").at("training").at("patients"), 12);
         QVERIFY(firstStudy({scratch / "data/0.png", "--model", scratch / "job/model"})

@@ -174,6 +174,12 @@ private slots:
         request.start = Start::Resume;
         scratch.write("data/0.png", readFile(scratch / "data/1.png"));
         QCOMPARE(error(), "job-changed");
+
+        request.start = Start::Replace;
+        fs::rename(request.manifest, scratch / "moved.csv");
+        request.manifest = scratch / "moved.csv";
+        QCOMPARE(error(), "not-found");
+        QCOMPARE(Model(scratch / "job/model").card().training.patients, 12);
     }
 };
 

@@ -100,6 +100,15 @@ class ImagingTest : public QObject
                        .streams(EXS_JPEGProcess1, {jpeg, jpeg})
                        .save(m_bad / "lacks streams"),
                    "truncated");
+        const std::string closedEarly = jpeg.substr(0, jpeg.size() * 3 / 4) + "\xFF\xD9";
+        addBadFile(m_bad.write("closed early.jpg", closedEarly), "truncated");
+        addBadFile(DicomBuilder(size, "MONOCHROME2")
+                       .streams(EXS_JPEGProcess1, {closedEarly})
+                       .save(m_bad / "closed early.dcm"),
+                   "truncated");
+        cv::imwritemulti(m_bad / "pages.tiff", std::vector(4, speckle(size, 1)));
+        fs::resize_file(m_bad / "pages.tiff", fs::file_size(m_bad / "pages.tiff") * 2 / 3);
+        addBadFile(m_bad / "pages.tiff", "truncated");
         addBadFile(
             m_bad.write("cut.zip",
                         readFile(writeZip(m_bad / "whole.zip", {{"a", still}})).substr(0, 900)),
@@ -189,6 +198,25 @@ private slots:
         QCOMPARE(result.studies.size(), 1U);
     }
 
+    void aFileThatWasReplacedNeverGivesItsPixelsUnderTheOldName()
+    {
+        const Scratch scratch;
+        for (const std::string name : {"IM1", "export.zip"}) {
+            const auto put = [&](int seed, const char *patient) {
+                const fs::path still = writeStill(scratch / "IM1", seed, "2.25.1", patient);
+                if (name != "IM1")
+                    writeZip(scratch / name, {{"IM1", readFile(still)}});
+                return import({scratch / name}).studies.at(0).images.at(0);
+            };
+            Decoder viewer; // As in the window, it only ever asks for frames.
+            const Image first = put(1, "A");
+            QCOMPARE(difference(viewer.frame(first, 0), speckle(size, 1)), 0.0);
+            const Image second = put(2, "Another");
+            QCOMPARE(errorOf([&] { viewer.frame(first, 0); }), "file-changed");
+            QCOMPARE(difference(viewer.frame(second, 0), speckle(size, 2)), 0.0);
+        }
+    }
+
     void aLongCineTakesTheMemoryOfAFewFrames()
     {
         const Scratch scratch;
@@ -260,6 +288,7 @@ private slots:
         scratch.write("._IM1", "resource fork");
         writeZip(scratch / "list.xlsx", {{"sheet.xml", "<x/>"}});
         DicomBuilder(size, "MONOCHROME2")
+            .set(DCM_SOPClassUID, UID_CTImageStorage)
             .set(DCM_Modality, "CT")
             .pixels(speckle(size, 1))
             .save(scratch / "ct");

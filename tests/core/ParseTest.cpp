@@ -190,6 +190,38 @@ private slots:
         }
     }
 
+    void aJpegStreamsShapeIsBelievedToo()
+    {
+        const cv::Mat grey = speckle(size, 1);
+        const std::string stream = encoded(".jpg", grey);
+        QCOMPARE_LT(
+            difference(
+                frameOf(DicomBuilder(size, "YBR_FULL_422").streams(EXS_JPEGProcess1, {stream})),
+                grey),
+            2);
+        QCOMPARE_LT(difference(frameOf(DicomBuilder(size, "MONOCHROME2")
+                                           .set(DCM_BitsAllocated, "16")
+                                           .set(DCM_BitsStored, "12")
+                                           .streams(EXS_JPEGProcess1, {stream})),
+                               grey),
+                    2);
+        QCOMPARE_LT(
+            difference(frameOf(DicomBuilder(size, "MONOCHROME2")
+                                   .streams(EXS_JPEGProcess1, {encoded(".jpg", quadrants())})),
+                       quadrants()),
+            3);
+        QCOMPARE_LT(
+            difference(
+                frameOf(DicomBuilder({61, 45}, "MONOCHROME2").streams(EXS_JPEGProcess1, {stream})),
+                grey({0, 0, 61, 45})),
+            2);
+        QCOMPARE(errorOf([&] {
+                     frameOf(
+                         DicomBuilder({80, 60}, "MONOCHROME2").streams(EXS_JPEGProcess1, {stream}));
+                 }),
+                 "damaged");
+    }
+
     void everyFormOfYbrIsConvertedOnce()
     {
         const cv::Mat full = ybrOf(quadrants());
@@ -342,6 +374,8 @@ private slots:
                      .identity.ageDays,
                  46);
         QCOMPARE(imageOf(dicom.set(DCM_PatientBirthDate, "19000101")).identity.ageDays, 42);
+        dicom.set(DCM_StudyDate, "").set(DCM_ContentDate, "20240301").set(DCM_PatientAge, "");
+        QCOMPARE(imageOf(dicom.set(DCM_PatientBirthDate, "20240301")).identity.ageDays, 0);
         QCOMPARE(imageOf(dicom.set(DCM_CineRate, "50")).frameMilliseconds, 20.0);
         QCOMPARE(imageOf(dicom.set(DCM_FrameTimeVector, "0\\30\\40")).frameMilliseconds, 35.0);
     }

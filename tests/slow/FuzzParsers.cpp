@@ -2,6 +2,7 @@
 // outcome but a result or an Error is a failure, which the sanitizers or an abort then report.
 // Streams for DCMTK's own codecs are left out: surviving those is the helper process's job.
 #include "core/base/Random.h"
+#include "core/imaging/parse/Containers.h"
 #include "core/imaging/parse/Parser.h"
 #include "core/imaging/parse/Streams.h"
 #include "core/nn/Safetensors.h"
@@ -89,6 +90,7 @@ std::vector<Target> targets(const Scratch &scratch)
 
     const auto markers = [](const fs::path &file) {
         const std::string stream = readFile(file);
+        jpegShape(stream);
         jpegColourModel(stream);
         jpeg2000TransformsColour(stream);
     };
@@ -109,6 +111,12 @@ std::vector<Target> targets(const Scratch &scratch)
          parseImage},
         {"jpeg markers", encoded(".jpg", quadrants()).substr(0, 220), markers},
         {"jpeg 2000 markers", jp2.substr(0, 220), markers},
+        {"containers",
+         std::string("RIFF\4\0\0\0AVI \0\0\0\1mdat", 20) + encoded(".tiff", quadrants(0, size)),
+         [](const fs::path &file) {
+             for (const Format format : {Format::Avi, Format::Mp4, Format::Tiff})
+                 pointsPastItsEnd(file, format);
+         }},
         {"safetensors", weights, [](const fs::path &file) { readSafetensors(file); }},
         {"table", "Title\nfile;fat\n\"a;\"\"b\";12,5 %\r\n'=c;\n",
          [](const fs::path &file) { readTable(file, "file").number(0, "fat"); }}};

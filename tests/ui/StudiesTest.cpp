@@ -87,6 +87,19 @@ private slots:
         QCOMPARE(workspace.at(0).assessment.status, Status::Withheld);
     }
 
+    void moreFilesOfAnOpenStudyJoinIt()
+    {
+        Workspace workspace;
+        workspace.open({demoStudy(6) / "05.dcm"});
+        QVERIFY(settles(workspace));
+        workspace.choose({0}, Choice::Exclude);
+        workspace.open({demoStudy(6)});
+        QVERIFY(settles(workspace));
+        QCOMPARE(workspace.count(), 1);
+        QCOMPARE(workspace.at(0).scored.panels.size(), 6U);
+        QCOMPARE(workspace.at(0).scored.panels[0].choice, Choice::Exclude);
+    }
+
     void closingDuringWorkLeavesNothingBehind()
     {
         Workspace workspace;

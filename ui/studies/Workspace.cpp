@@ -5,11 +5,33 @@
 namespace sonograde {
 namespace {
 
+/// Pictures have only their pixels to go by: the same folder may hold another patient by now.
 bool sameStudy(const Study &a, const Study &b)
 {
-    return a.id == b.id && a.identity.patientId == b.identity.patientId
-           && a.identity.patientName == b.identity.patientName
-           && std::ranges::equal(a.images, b.images, {}, &Image::fingerprint, &Image::fingerprint);
+    const auto who = [](const Identity &each) {
+        return std::tuple(each.studyUid, each.patientId, readableName(each.patientName));
+    };
+    return who(a.identity) == who(b.identity)
+           && (!a.identity.studyUid.empty()
+               || std::ranges::equal(a.images, b.images, {}, &Image::fingerprint,
+                                     &Image::fingerprint));
+}
+
+/// Takes in the images that are new, and where the others now are. Returns whether any was either.
+bool merge(Study &study, const Study &again)
+{
+    bool changed = false;
+    for (const Image &image : again.images) {
+        const auto known = std::ranges::find(study.images, image.fingerprint, &Image::fingerprint);
+        changed = changed || known == study.images.end() || known->location != image.location;
+        if (known == study.images.end())
+            study.images.push_back(image);
+        else
+            *known = image;
+    }
+    if (!study.identity.ageDays)
+        study.identity.ageDays = again.identity.ageDays;
+    return changed;
 }
 
 /// The reader's views and choices outlast a change of model.
@@ -92,8 +114,18 @@ void Workspace::add(const std::vector<Study> &studies)
             m_cases, [&](const auto &each) { return sameStudy(each->study, study); });
         if (&study == &studies.front())
             m_current = static_cast<int>(known - m_cases.begin());
-        if (known == m_cases.end())
+        if (known == m_cases.end()) {
             m_cases.push_back(std::make_shared<Case>(study));
+            continue;
+        }
+        // A new Case, so that any scoring of the old one that is under way lands nowhere.
+        const Case &old = **known;
+        if (Study merged = old.study;
+            merge(merged, study) || old.failure || !old.scored.skipped.empty()) {
+            m_undo.clear();
+            *known = std::make_shared<Case>(
+                Case{merged, nullptr, old.scored, {}, std::nullopt, old.folderConfirmed});
+        }
     }
     emit listChanged();
     emit currentChanged();

@@ -46,7 +46,8 @@ public:
     bool busy() const { return m_imports > 0 || m_scoring; }
     QUndoStack &undoStack() { return m_undo; }
 
-    /// Adds to what is open. A study that is open already is only made current.
+    /// Adds to what is open. A study that is open already takes in any new images, and is scored
+    /// again if that could change its result.
     void open(const std::vector<std::filesystem::path> &paths);
     void setCurrent(int index);
     void closeAll();

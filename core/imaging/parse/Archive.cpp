@@ -19,7 +19,7 @@ Error tooLarge(const std::string &name)
 
 } // namespace
 
-Archive::Archive(const std::string &file) : m_file(file), m_zip(nullptr, zip_discard)
+Archive::Archive(const std::string &file) : m_zip(nullptr, zip_discard)
 {
     int error = 0;
     m_zip.reset(zip_open(file.c_str(), ZIP_RDONLY, &error));

@@ -13,13 +13,11 @@ class Archive
 public:
     explicit Archive(const std::string &file);
 
-    const std::string &file() const { return m_file; }
     /// Its files, sorted by name.
     const std::vector<Location> &members() const { return m_members; }
     ScratchFile unpack(const Location &member) const;
 
 private:
-    std::string m_file;
     std::unique_ptr<zip, void (*)(zip *)> m_zip;
     std::vector<Location> m_members;
 };

@@ -46,7 +46,9 @@ public:
             setAside(because(Code::MediaIndex, m_name));
         } else if (data.tagExists(DCM_PixelData)) {
             image.encoding += ", " + textOf(data, DCM_PhotometricInterpretation);
-            if (!image.modality.empty() && image.modality != "US")
+            const bool ultrasoundClass = sopClass == UID_UltrasoundImageStorage
+                                         || sopClass == UID_UltrasoundMultiframeImageStorage;
+            if (!ultrasoundClass && !image.modality.empty() && image.modality != "US")
                 m_description.skipped = because(Code::OtherModality, m_name, image.modality);
         } else if (sopClass.empty() || dcmIsImageStorageSOPClassUID(sopClass.c_str())) {
             throw Error(Code::Truncated, m_name); // It ends between two elements.

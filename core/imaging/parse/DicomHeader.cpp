@@ -39,17 +39,18 @@ QDate dateOf(DcmItem &data, const DcmTagKey &tag)
     return QDate::fromString(QString::fromStdString(textOf(data, tag)).remove('.'), "yyyyMMdd");
 }
 
-/// From the two dates where there are both, since a stated age is rounded.
-std::optional<int> ageInDays(DcmDataset &data)
+QDate dateOfScan(DcmItem &data)
 {
-    const QDate born = dateOf(data, DCM_PatientBirthDate);
-    const QDate scanned = dateOf(data, DCM_StudyDate);
-    // De-identifiers write placeholders: the day of the study, or a date in the distant past.
-    constexpr int oldestYears = 120;
-    if (born.isValid() && scanned.isValid() && born < scanned
-        && scanned < born.addYears(oldestYears) && born != QDate(1900, 1, 1))
-        return static_cast<int>(born.daysTo(scanned));
+    for (const DcmTagKey &tag :
+         {DCM_StudyDate, DCM_SeriesDate, DCM_AcquisitionDate, DCM_ContentDate}) {
+        if (const QDate date = dateOf(data, tag); date.isValid())
+            return date;
+    }
+    return {};
+}
 
+std::optional<int> statedAge(DcmDataset &data)
+{
     static const QRegularExpression form(R"(^(\d{1,3}) ?([DWMY])$)",
                                          QRegularExpression::CaseInsensitiveOption);
     const auto age = form.match(QString::fromStdString(textOf(data, DCM_PatientAge)));
@@ -58,6 +59,20 @@ std::optional<int> ageInDays(DcmDataset &data)
     constexpr std::array daysPerUnit{1.0, 7.0, daysPerYear / 12, daysPerYear};
     const double unit = daysPerUnit.at(QStringLiteral("DWMY").indexOf(age.captured(2).toUpper()));
     return static_cast<int>(std::ceil(age.captured(1).toInt() * unit));
+}
+
+/// From the two dates where there are both, since a stated age is rounded.
+std::optional<int> ageInDays(DcmDataset &data)
+{
+    const QDate born = dateOf(data, DCM_PatientBirthDate);
+    const QDate scanned = dateOfScan(data);
+    // De-identifiers write placeholders: a date in the distant past, or the day of the study. That
+    // day may also be a newborn's, so only a stated age overrules it.
+    constexpr int oldestYears = 120;
+    if (!born.isValid() || !scanned.isValid() || born > scanned
+        || born.addYears(oldestYears) < scanned || born == QDate(1900, 1, 1))
+        return statedAge(data);
+    return born == scanned ? statedAge(data).value_or(0) : static_cast<int>(born.daysTo(scanned));
 }
 
 std::optional<double> frameMilliseconds(DcmDataset &data, int frames)
@@ -151,7 +166,7 @@ Image readHeader(DcmDataset &data)
                       text(DCM_PatientID),
                       ageInDays(data),
                       text(DCM_StudyInstanceUID),
-                      dateOf(data, DCM_StudyDate).toString(Qt::ISODate).toStdString(),
+                      dateOfScan(data).toString(Qt::ISODate).toStdString(),
                       text(DCM_StudyDescription)};
     image.scanner =
         QString::fromStdString(text(DCM_Manufacturer) + ' ' + text(DCM_ManufacturerModelName))

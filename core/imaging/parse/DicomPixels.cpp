@@ -1,5 +1,7 @@
 #include "core/imaging/parse/DicomPixels.h"
 
+#include "core/imaging/parse/JpegWatch.h"
+
 #include <dcmtk/dcmdata/dccodec.h>
 #include <dcmtk/dcmdata/dcpixel.h>
 #include <dcmtk/dcmdata/dcpixseq.h>
@@ -76,16 +78,45 @@ DicomPixels::DicomPixels(DcmDataset &data, const Image &image, std::string name)
     m_fragments.emplace(*sequence, m_name);
     if (isVideo(codecNumber(m_syntax))) {
         m_videoFile = m_fragments->joined();
-        m_video = openVideo({m_videoFile->path(), m_name});
-        if (m_video->description().image.frames < image.frames)
-            throw Error(Code::Truncated, m_name);
+        m_video = openVideo({m_videoFile->path(), m_name}, image.frames);
         return;
     }
     m_fragments->findFrames(image.frames);
+    if (isJpeg(codecNumber(m_syntax)))
+        adoptShapeOf(m_fragments->frame(0));
     // DCMTK's codecs read these, and are given one frame at a time.
     data.findAndDeleteElement(DCM_NumberOfFrames);
     data.putAndInsertUint16(DCM_PlanarConfiguration, 0);
     registerCodecs();
+}
+
+/// DCMTK lays a JPEG's samples out as the header says, so the header is put right first.
+void DicomPixels::adoptShapeOf(const std::string &jpeg)
+{
+    const JpegShape shape = requireJpegShape(jpeg);
+    if (shape.components != m_channels) {
+        m_channels = shape.components;
+        m_data.putAndInsertUint16(DCM_SamplesPerPixel, m_channels);
+        m_data.putAndInsertString(DCM_PhotometricInterpretation,
+                                  m_channels == 1 ? "MONOCHROME2" : "YBR_FULL");
+    }
+    if ((shape.bits > 8) != (m_depth == CV_16U)) {
+        m_depth = shape.bits > 8 ? CV_16U : CV_8U;
+        m_data.putAndInsertUint16(DCM_BitsAllocated, shape.bits > 8 ? 16 : 8);
+        m_data.putAndInsertUint16(DCM_BitsStored, shape.bits);
+    }
+    m_colours = Colours(m_data, m_name);
+}
+
+/// A stream may be padded to whole blocks, but not be smaller than the image.
+JpegShape DicomPixels::requireJpegShape(const std::string &jpeg) const
+{
+    const auto shape = jpegShape(jpeg);
+    if (!shape || (shape->components != 1 && shape->components != 3) || shape->width < m_size.width
+        || shape->height < m_size.height)
+        throw Error(Code::Damaged, m_name, "a frame does not match its header");
+    requireWithinLimits(m_name, shape->width, shape->height, 1);
+    return *shape;
 }
 
 cv::Mat DicomPixels::frame(int index)
@@ -101,12 +132,21 @@ cv::Mat DicomPixels::frame(int index)
     std::string stream = m_fragments->frame(index);
     const int codec = codecNumber(m_syntax);
     if (isJpeg2000(codec) || isJpegXl(codec)) {
+        // In its JP2 wrapping, OpenCV would convert the colours that are converted here.
+        if (isJpeg2000(codec))
+            stream = std::string(jpeg2000Codestream(stream));
         const bool isRgb = isJpegXl(codec) || jpeg2000TransformsColour(stream);
         return m_colours.shown(decodedByOpenCv(stream),
                                isRgb ? std::optional(ColourModel::Rgb) : std::nullopt);
     }
-    return m_colours.shown(decodedByDcmtk(stream),
-                           isJpeg(codec) ? jpegColourModel(stream) : std::nullopt);
+    if (!isJpeg(codec))
+        return m_colours.shown(decodedByDcmtk(stream, m_size), std::nullopt);
+
+    const JpegShape shape = requireJpegShape(stream);
+    const JpegWatch watch;
+    const cv::Mat samples = decodedByDcmtk(stream, {shape.width, shape.height});
+    watch.requireWhole(m_name);
+    return m_colours.shown(samples(cv::Rect({}, m_size)), jpegColourModel(stream));
 }
 
 cv::Mat DicomPixels::uncompressed(int index)
@@ -138,7 +178,7 @@ cv::Mat DicomPixels::uncompressed(int index)
     return planar ? interleave(stored) : stored;
 }
 
-cv::Mat DicomPixels::decodedByDcmtk(const std::string &stream)
+cv::Mat DicomPixels::decodedByDcmtk(const std::string &stream, cv::Size size)
 {
     if (!DcmCodecList::canChangeCoding(m_syntax.getXfer(), EXS_LittleEndianExplicit))
         throw Error(Code::UnsupportedEncoding, m_name, m_syntax.getXferName());
@@ -148,10 +188,11 @@ cv::Mat DicomPixels::decodedByDcmtk(const std::string &stream)
     sequence.insert(fragment);
     fragment->putUint8Array(reinterpret_cast<const Uint8 *>(stream.data()), stream.size());
 
+    m_data.putAndInsertUint16(DCM_Columns, size.width);
+    m_data.putAndInsertUint16(DCM_Rows, size.height);
     // The codecs swap whole words, so they are given a row to spare.
-    cv::Mat samples =
-        cv::Mat::zeros(m_size.height + 1, m_size.width, CV_MAKETYPE(m_depth, m_channels));
-    const std::size_t bytes = m_size.area() * samples.elemSize();
+    cv::Mat samples = cv::Mat::zeros(size.height + 1, size.width, CV_MAKETYPE(m_depth, m_channels));
+    const std::size_t bytes = size.area() * samples.elemSize();
     Uint32 firstFragment = 1;
     OFString colourModel;
     const OFCondition status = DcmCodecList::decodeFrame(
@@ -159,13 +200,15 @@ cv::Mat DicomPixels::decodedByDcmtk(const std::string &stream)
         static_cast<Uint32>(bytes + bytes % 2), colourModel);
     if (status.bad())
         throw Error(Code::Damaged, m_name, status.text());
-    return samples.rowRange(0, m_size.height);
+    return samples.rowRange(0, size.height);
 }
 
 cv::Mat DicomPixels::decodedByOpenCv(std::string &stream) const
 {
     cv::Mat samples = cv::imdecode(
         cv::Mat(1, static_cast<int>(stream.size()), CV_8U, stream.data()), cv::IMREAD_UNCHANGED);
+    if (samples.empty() && integerOf(m_data, DCM_PixelRepresentation) == 1)
+        throw Error(Code::UnsupportedEncoding, m_name, "signed samples");
     if (samples.size() != m_size || (samples.channels() != 1 && samples.channels() != 3))
         throw Error(Code::Damaged, m_name, "a frame cannot be decoded");
     if (samples.channels() == 3)

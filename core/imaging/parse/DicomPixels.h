@@ -18,8 +18,10 @@ public:
     cv::Mat frame(int index);
 
 private:
+    void adoptShapeOf(const std::string &jpeg);
+    JpegShape requireJpegShape(const std::string &jpeg) const;
     cv::Mat uncompressed(int index);
-    cv::Mat decodedByDcmtk(const std::string &stream);
+    cv::Mat decodedByDcmtk(const std::string &stream, cv::Size size);
     cv::Mat decodedByOpenCv(std::string &stream) const;
 
     DcmDataset &m_data;

@@ -3,6 +3,7 @@
 #include "core/base/File.h"
 #include "core/files/Checksum.h"
 #include "core/imaging/Limits.h"
+#include "core/imaging/parse/Containers.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -78,13 +79,26 @@ std::unique_ptr<Reader> openAsLastResort(const Input &input)
     throw Error(Code::UnknownFormat, input.name);
 }
 
-/// Decoding both ends also finds a cut-off cine before anyone relies on it.
+std::string stampOf(const Location &location)
+{
+    const fs::path file = location.archive.empty() ? location.name : location.archive;
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    const fs::file_time_type time = fs::last_write_time(file, error);
+    return error ? ""
+                 : std::to_string(size) + '@' + std::to_string(time.time_since_epoch().count());
+}
+
+/// Of a few frames, from the first to the last. Decoding that one also finds a cut-off cine before
+/// anyone relies on it.
 std::string fingerprint(Reader &reader)
 {
     const Image &image = reader.description().image;
     std::string summary = std::to_string(image.width) + 'x' + std::to_string(image.frames);
-    for (int index = 0; index < image.frames; index += std::max(1, image.frames - 1)) {
-        cv::Mat frame = reader.frame(index).clone();
+    const int samples = std::min(image.frames, 5);
+    for (int sample = 0; sample < samples; ++sample) {
+        cv::Mat frame =
+            reader.frame(sample * (image.frames - 1) / std::max(1, samples - 1)).clone();
         if (frame.channels() == 1)
             cv::cvtColor(frame, frame, cv::COLOR_GRAY2BGR);
         summary += checksum({frame.ptr<char>(), frame.total() * frame.elemSize()});
@@ -109,6 +123,8 @@ auto Parser::blaming(const Location &location, Work work)
     } catch (const cv::Exception &error) {
         if (error.code == cv::Error::StsNoMem)
             throw tooLarge();
+        if (error.err.find("CV_IO_MAX_IMAGE") != std::string::npos)
+            throw Error(Code::TooManyPixels, location.name, limits::megapixels);
         throw Error(Code::Damaged, location.name, error.err);
     } catch (const std::exception &error) {
         throw Error(Code::Damaged, location.name, error.what());
@@ -125,12 +141,13 @@ Description Parser::describe(const Location &location)
             if (!description.skipped)
                 description.image.fingerprint = fingerprint(*m_reader);
         } else if (location.archive.empty()) {
-            m_archive.reset(); // It may have been replaced since it was last listed.
+
             description.contents = archive(location.name).members();
         } else {
             description.skipped = because(Code::ArchiveInArchive, location.name);
         }
         description.image.format = m_format;
+        description.image.location = m_location;
         return description;
     });
 }
@@ -138,7 +155,11 @@ Description Parser::describe(const Location &location)
 cv::Mat Parser::frame(const Location &location, int index)
 {
     return blaming(location, [&] {
-        if (!m_reader || m_location != location)
+        const std::string stamp = stampOf(location);
+        if (!stamp.empty() && !location.stamp.empty() && stamp != location.stamp)
+            throw Error(Code::FileChanged, location.name);
+        if (!m_reader
+            || m_location != Location{location.name, location.archive, location.member, stamp})
             open(location);
         if (!m_reader)
             throw Error(Code::NotOneImage, location.name);
@@ -155,11 +176,14 @@ void Parser::open(const Location &location)
     m_reader.reset();
     m_unpacked.reset();
     m_location = location;
+    m_location.stamp = stampOf(location);
     if (!location.archive.empty())
         m_unpacked = archive(location.archive).unpack(location);
 
     const Input input{m_unpacked ? m_unpacked->path() : fs::path(location.name), location.name};
     m_format = formatOf(input);
+    if (pointsPastItsEnd(input.path, m_format))
+        throw Error(Code::Truncated, input.name);
     switch (m_format) {
     case Format::Unknown:
         m_reader = openAsLastResort(input);
@@ -181,7 +205,9 @@ void Parser::open(const Location &location)
 
 const Archive &Parser::archive(const std::string &file)
 {
-    return m_archive && m_archive->file() == file ? *m_archive : m_archive.emplace(file);
+    const std::string key = file + '\n' + m_location.stamp;
+    const bool same = std::exchange(m_archiveKey, key) == key;
+    return m_archive && same ? *m_archive : m_archive.emplace(file);
 }
 
 } // namespace sonograde

@@ -21,6 +21,7 @@ private:
     auto blaming(const Location &location, Work work);
 
     std::optional<Archive> m_archive;
+    std::string m_archiveKey;
     std::optional<ScratchFile> m_unpacked;
     Location m_location;
     Format m_format = Format::Unknown;

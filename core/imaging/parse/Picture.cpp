@@ -1,5 +1,6 @@
 #include "core/base/File.h"
 #include "core/imaging/Limits.h"
+#include "core/imaging/parse/JpegWatch.h"
 #include "core/imaging/parse/Reader.h"
 
 #include <opencv2/imgcodecs.hpp>
@@ -33,16 +34,12 @@ private:
         constexpr int mode = cv::IMREAD_ANYCOLOR;
         const cv::Mat bytes(1, static_cast<int>(m_bytes.size()), CV_8U, m_bytes.data());
         std::vector<cv::Mat> pages;
-        try {
-            if (page == 0)
-                pages.push_back(cv::imdecode(bytes, mode));
-            else
-                cv::imdecodemulti(bytes, mode, pages, {page, page + 1});
-        } catch (const cv::Exception &error) {
-            if (error.err.find("CV_IO_MAX_IMAGE") == std::string::npos)
-                throw;
-            throw Error(Code::TooManyPixels, m_input.name, limits::megapixels);
-        }
+        const JpegWatch watch;
+        if (page == 0)
+            pages.push_back(cv::imdecode(bytes, mode));
+        else
+            cv::imdecodemulti(bytes, mode, pages, {page, page + 1});
+        watch.requireWhole(m_input.name);
         if (!pages.empty() && !pages.front().empty())
             return pages.front();
         if (endsEarly())

@@ -31,7 +31,8 @@ protected:
 
 std::unique_ptr<Reader> openDicom(const Input &input);
 std::unique_ptr<Reader> openPicture(const Input &input, Format format);
-std::unique_ptr<Reader> openVideo(const Input &input);
+/// Without `frames`, it counts them by decoding the whole video.
+std::unique_ptr<Reader> openVideo(const Input &input, std::optional<int> frames = {});
 
 /// Throws unless a frame of this size, and this many of them, are within the limits.
 void requireWithinLimits(const std::string &name, std::int64_t width, std::int64_t height,

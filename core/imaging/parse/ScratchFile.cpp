@@ -20,7 +20,7 @@ void ScratchFile::append(std::string_view bytes)
 
 std::filesystem::path ScratchFile::path() const
 {
-    return "/dev/fd/" + std::to_string(fileno(m_stream.get()));
+    return "/dev/fd/" + std::to_string(descriptor());
 }
 
 } // namespace sonograde

@@ -15,6 +15,7 @@ public:
     ScratchFile();
 
     void append(std::string_view bytes);
+    int descriptor() const { return fileno(m_stream.get()); }
     /// Opens it again, for as long as this object lives.
     std::filesystem::path path() const;
 

@@ -11,6 +11,15 @@ namespace {
 
 constexpr auto jpeg2000Start = "\xFF\x4F\xFF\x51"sv;
 
+enum Marker : std::uint8_t {
+    Baseline = 0xC0,
+    Progressive = 0xC2,
+    Lossless = 0xC3,
+    Scan = 0xDA,
+    Jfif = 0xE0,
+    Adobe = 0xEE
+};
+
 /// The bodies of the marker segments that follow the start marker, up to the marker `last`.
 std::multimap<int, std::string_view> segments(std::string_view stream, int last)
 {
@@ -30,16 +39,24 @@ std::multimap<int, std::string_view> segments(std::string_view stream, int last)
 
 } // namespace
 
+std::optional<JpegShape> jpegShape(std::string_view stream)
+{
+    for (const auto &[marker, body] : segments(stream, Scan)) {
+        const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(body[at]); };
+        if (marker >= Baseline && marker <= Lossless && body.size() >= 6)
+            return JpegShape{byte(0), byte(1) << 8 | byte(2), byte(3) << 8 | byte(4), byte(5)};
+    }
+    return std::nullopt;
+}
+
+std::string_view jpeg2000Codestream(std::string_view stream)
+{
+    const std::size_t start = stream.find(jpeg2000Start);
+    return start == std::string_view::npos ? stream : stream.substr(start);
+}
+
 std::optional<ColourModel> jpegColourModel(std::string_view stream)
 {
-    enum Marker : std::uint8_t {
-        Baseline = 0xC0,
-        Progressive = 0xC2,
-        Lossless = 0xC3,
-        Scan = 0xDA,
-        Jfif = 0xE0,
-        Adobe = 0xEE
-    };
     std::optional<ColourModel> stated;
     std::string_view components; // Three bytes each: name, sampling, table.
     bool lossy = false;
@@ -65,8 +82,7 @@ bool jpeg2000TransformsColour(std::string_view stream)
 {
     constexpr int codingStyle = 0x52;
     constexpr int firstTile = 0x90;
-    const auto found =
-        segments(stream.substr(std::min(stream.find(jpeg2000Start), stream.size())), firstTile);
+    const auto found = segments(jpeg2000Codestream(stream), firstTile);
     const auto style = found.find(codingStyle);
     return style != found.end() && style->second.size() > 4 && style->second[4] != 0;
 }

@@ -11,6 +11,20 @@ namespace sonograde {
 
 enum class ColourModel : std::uint8_t { Rgb, YbrFull, YbrPartial };
 
+struct JpegShape
+{
+    int bits = 0;
+    int height = 0;
+    int width = 0;
+    int components = 0;
+};
+
+/// Empty if the stream has no frame header.
+std::optional<JpegShape> jpegShape(std::string_view stream);
+
+/// Without any JP2 boxes round it.
+std::string_view jpeg2000Codestream(std::string_view stream);
+
 /// Empty where a JPEG stream's markers leave it open.
 std::optional<ColourModel> jpegColourModel(std::string_view stream);
 

@@ -10,7 +10,7 @@ namespace {
 class VideoReader : public Reader
 {
 public:
-    explicit VideoReader(Input input) : m_input(std::move(input))
+    VideoReader(Input input, std::optional<int> frames) : m_input(std::move(input))
     {
         rewind();
         Image &image = m_description.image;
@@ -19,13 +19,13 @@ public:
         if (const double rate = m_video.get(cv::CAP_PROP_FPS); rate > 0)
             image.frameMilliseconds = 1000 / rate;
 
-        // A bare stream declares no count, and a container's may be an estimate.
-        const int declared = std::max(1, property(cv::CAP_PROP_FRAME_COUNT));
-        requireWithinLimits(m_input.name, image.width, image.height, declared);
-        while (m_video.grab())
+        // A container's own count is only an estimate: good enough to refuse by, not to report.
+        requireWithinLimits(m_input.name, image.width, image.height,
+                            frames.value_or(std::max(1, property(cv::CAP_PROP_FRAME_COUNT))));
+        while (!frames && m_video.grab())
             requireWithinLimits(m_input.name, image.width, image.height, ++m_grabbed);
-        image.frames = m_grabbed;
-        if (image.frames == 0 || image.frames < declared - 2 - declared / 50)
+        image.frames = frames.value_or(m_grabbed);
+        if (image.frames == 0)
             throw Error(Code::Truncated, m_input.name);
         rewind();
     }
@@ -37,7 +37,9 @@ public:
         while (m_grabbed <= index && m_video.grab())
             ++m_grabbed;
         cv::Mat frame;
-        if (m_grabbed <= index || !m_video.retrieve(frame))
+        if (m_grabbed <= index)
+            throw Error(Code::Truncated, m_input.name);
+        if (!m_video.retrieve(frame))
             throw Error(Code::Damaged, m_input.name,
                         "frame " + std::to_string(index) + " cannot be decoded");
         return frame;
@@ -65,9 +67,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Reader> openVideo(const Input &input)
+std::unique_ptr<Reader> openVideo(const Input &input, std::optional<int> frames)
 {
-    return std::make_unique<VideoReader>(input);
+    return std::make_unique<VideoReader>(input, frames);
 }
 
 } // namespace sonograde
