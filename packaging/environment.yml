@@ -21,3 +21,5 @@ dependencies:
   - libzip
   - rapidcheck
   - zlib
+  - patch
+  - xz

@@ -108,13 +108,15 @@ std::vector<Grade> gradesBetween(Interval scores, const Card &card)
     return grades;
 }
 
-void grade(Assessment &result, double score, const std::vector<GroupScore> &counting,
-           int acquisitions, const Card &card)
+void grade(Assessment &result, double score, const ScoredStudy &scored, const Card &card)
 {
+    // Every frame counts towards the span, so a loop is judged as its frames would be as pictures.
     Interval range{score, score};
-    for (const GroupScore &group : counting) {
-        range.low = std::min(range.low, std::ranges::min(group.acquisitions));
-        range.high = std::max(range.high, std::ranges::max(group.acquisitions));
+    std::set<std::string> acquisitions; // Viewpoint e is in two groups, but was acquired once.
+    for (const std::size_t i : countingPanels(scored, result, card)) {
+        range.low = std::min(range.low, result.panels[i].score.value());
+        range.high = std::max(range.high, result.panels[i].score.value());
+        acquisitions.insert(acquisitionOf(scored.panels[i]));
     }
     result.candidates = gradesBetween(range, card);
     if (result.candidates.size() > 2) {
@@ -125,7 +127,7 @@ void grade(Assessment &result, double score, const std::vector<GroupScore> &coun
     result.status = Status::Graded;
     result.grade = gradeOf(score, card.cutoffs);
     if (card.repeatability) {
-        const double reach = normal95() * *card.repeatability / std::sqrt(acquisitions);
+        const double reach = normal95() * *card.repeatability / std::sqrt(acquisitions.size());
         result.band = {std::max(0.0, score - reach), std::min(1.0, score + reach)};
     }
     result.candidates = gradesBetween(result.band.value_or(Interval{score, score}), card);
@@ -167,8 +169,7 @@ Assessment assess(const Study &study, const ScoredStudy &scored, const Card &car
         return result;
     }
     result.groups = scoreGroups(scores);
-    const std::vector<GroupScore> counting = countingGroups(result.groups, card.domain.groups);
-    const double score = meanOfGroups(counting);
+    const double score = meanOfGroups(countingGroups(result.groups, card.domain.groups));
     result.score = score;
     result.allViewGroups = meanOfGroups(result.groups);
 
@@ -181,10 +182,7 @@ Assessment assess(const Study &study, const ScoredStudy &scored, const Card &car
         result.status = Status::Provisional;
         return result;
     }
-    std::set<std::string> acquisitions; // Viewpoint e is in two groups, but was acquired once.
-    for (const std::size_t i : countingPanels(scored, result, card))
-        acquisitions.insert(acquisitionOf(scored.panels[i]));
-    grade(result, score, counting, static_cast<int>(acquisitions.size()), card);
+    grade(result, score, scored, card);
     return result;
 }
 

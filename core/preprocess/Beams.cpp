@@ -136,8 +136,7 @@ struct Valley
     /// As a share of the scan's height.
     double depth = 0;
     cv::Range floor;
-    /// The columns that are at least half as deep.
-    cv::Range basin;
+
     /// The share of columns that reach the top of the scan: small for one fan, large for panes.
     double flatTop = 0;
     /// The middles of the high ground on either side, where two probes would be.
@@ -162,14 +161,12 @@ Valley deepestValley(const cv::Mat &components, cv::Rect scan)
     const auto deepest = static_cast<int>(
         std::max_element(depths.begin() + centre.start, depths.begin() + centre.end)
         - depths.begin());
-    const auto runAtLeast = [&](int depth) {
-        cv::Range run(deepest, deepest + 1);
-        while (run.start > 0 && depths[run.start - 1] >= depth)
-            --run.start;
-        while (run.end < scan.width && depths[run.end] >= depth)
-            ++run.end;
-        return run + scan.x;
-    };
+    cv::Range floor(deepest, deepest + 1);
+    while (floor.start > 0 && depths[floor.start - 1] >= depths[deepest] - 1)
+        --floor.start;
+    while (floor.end < scan.width && depths[floor.end] >= depths[deepest] - 1)
+        ++floor.end;
+
     const auto probeBetween = [&](int from, int to) {
         const cv::Mat side = components(scan).colRange(from, to);
         const int highest = *std::min_element(top.begin() + from, top.begin() + to);
@@ -181,11 +178,8 @@ Valley deepestValley(const cv::Mat &components, cv::Rect scan)
     const auto high = [&](int row) { return row < 0.15 * scan.height; };
     const int outer = scan.width / 25;
     const bool fallsAway = !high(top[outer]) || !high(top[scan.width - 1 - outer]);
-    return {1.0 * depths[deepest] / scan.height,
-            runAtLeast(depths[deepest] - 1),
-            runAtLeast(depths[deepest] / 2),
-            static_cast<double>(std::ranges::count_if(top, high)) / scan.width,
-            probes,
+    return {1.0 * depths[deepest] / scan.height, floor + scan.x,
+            static_cast<double>(std::ranges::count_if(top, high)) / scan.width, probes,
             fallsAway && probes.size() > 0.33 * scan.width};
 }
 
@@ -198,7 +192,7 @@ int joinInValley(const cv::Mat &grey, cv::Rect scan, const Valley &valley)
     const int onFloor = std::clamp(halfway, valley.floor.start, valley.floor.end);
     int join = onFloor;
     double best = 3;
-    for (int x = valley.basin.start; x < valley.basin.end; ++x) {
+    for (int x = valley.probes.start; x < valley.probes.end; ++x) {
         // Calipers and body marks have vertical edges too, so distance counts against an edge.
         const int away = std::min(std::abs(x - onFloor), std::abs(x - halfway));
         const double merit = strengths[x - scan.x] / (1 + std::pow(away / (0.02 * scan.width), 2));

@@ -4,8 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cache=${SONOGRADE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/sonograde}
 
-export SONOGRADE_PREFIX=$cache/env
-export SONOGRADE_CHECKS=$cache/checks
+export SONOGRADE_PREFIX=$cache/toolchain-prefix
+export SONOGRADE_CHECKS=$cache/checks-prefix
 export SONOGRADE_QCUSTOMPLOT=${SONOGRADE_QCUSTOMPLOT:-$cache/qcustomplot}
 # Paths relative to the clone let every clone share one compiler cache.
 export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root

@@ -87,6 +87,10 @@ private slots:
         example.scored.panels[1].image = example.scored.panels[2].image = 0;
         QCOMPARE(example.result().score.value(), 0.3);
         QCOMPARE(example.verdict(), "provisional: too-few-acquisitions");
+
+        Example unsteady;
+        unsteady.add(View::D, {0.1, 0.6}).scored.panels[1].image = 0;
+        QCOMPARE(unsteady.result().status, Status::Indeterminate);
     }
 
     void eachStatusHasItsCause()

@@ -1,6 +1,7 @@
 #include "ui/charts/ScoreChart.h"
 
 #include "ui/common/Theme.h"
+#include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 
 #include <qcustomplot.h>
@@ -53,11 +54,20 @@ ScoreChart::ScoreChart() : m_plot(new QCustomPlot)
 
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.92);
+    auto *key = new QHBoxLayout;
+    layout->addLayout(key);
+    for (int grade = 0; grade < gradeCount; ++grade) {
+        QLabel *label = m_key.at(grade) = plainLabel("muted");
+        label->setStyleSheet("color: " + theme::colourOf(static_cast<Grade>(grade)).name());
+        label->setFont(small);
+        label->setAlignment(Qt::AlignCenter);
+        key->addWidget(label);
+    }
     m_plot->setBackground(theme::window);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->axisRect()->setMinimumMargins({0, 4, 8, 0});
     for (QCPAxis *axis : m_plot->axisRect()->axes()) {
-        axis->setVisible(true);
+        axis->setVisible(axis != m_plot->xAxis2);
         axis->setBasePen(Qt::NoPen);
         axis->setTickPen(Qt::NoPen);
         axis->setSubTicks(false);
@@ -86,7 +96,7 @@ void ScoreChart::plot(const ScoredStudy &scored, const Assessment &assessment, c
     const auto names = labelled(m_plot->yAxis);
     const auto values = labelled(m_plot->yAxis2);
     const auto scale = labelled(m_plot->xAxis);
-    labelled(m_plot->xAxis2);
+
     for (const double tick : {0.0, 0.25, 0.5, 0.75, 1.0})
         scale->addTick(tick, QLocale().toString(tick));
 
@@ -97,7 +107,9 @@ void ScoreChart::plot(const ScoredStudy &scored, const Assessment &assessment, c
     const auto rows = static_cast<int>(groups.size());
     m_plot->yAxis->setRange(-0.6, rows + 0.6);
     m_plot->yAxis2->setRange(-0.6, rows + 0.6);
-    setFixedHeight((rows + 1) * rowHeight + 3 * fontMetrics().height());
+    m_plot->setFixedHeight((rows + 1) * rowHeight + 2 * fontMetrics().height());
+    for (QLabel *label : m_key)
+        label->setVisible(assessment.calibrated);
 
     if (assessment.calibrated)
         drawGrades(card);
@@ -144,12 +156,10 @@ void ScoreChart::plot(const ScoredStudy &scored, const Assessment &assessment, c
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
+/// Cut-offs can lie too close together to label on the axis, so a key below it names them.
 void ScoreChart::drawGrades(const Card &card)
 {
-    const auto names = labelled(m_plot->xAxis2);
-    const auto scale = labelled(m_plot->xAxis);
     const QCPRange rows = m_plot->yAxis->range();
-    scale->addTicks({0, 1}, {QLocale().toString(0), QLocale().toString(1)});
     for (int grade = 0; grade < gradeCount; ++grade) {
         const double from = grade == 0 ? 0 : card.cutoffs[grade - 1];
         const double to = grade == gradeCount - 1 ? 1 : card.cutoffs[grade];
@@ -157,19 +167,14 @@ void ScoreChart::drawGrades(const Card &card)
         band->setLayer("grid");
         band->topLeft->setCoords(from, rows.lower);
         band->bottomRight->setCoords(to, rows.upper);
-        band->setPen(QPen(theme::window, 2));
-        band->setBrush(faded(theme::colourOf(static_cast<Grade>(grade)), 40));
-
-        // Neighbours take turns on two lines where a grade is narrower than its label.
-        const QString name = Words::of(static_cast<Grade>(grade));
-        const bool narrow =
-            (to - from) * 0.68 * width() < fontMetrics().horizontalAdvance(name) * 0.9;
-        names->addTick((from + to) / 2, narrow && grade % 2 == 0 ? name + "\n " : name);
+        band->setPen(Qt::NoPen);
+        band->setBrush(faded(theme::colourOf(static_cast<Grade>(grade)), 52));
         if (grade > 0)
-            scale->addTick(
-                from,
-                (grade > 1 && from - card.cutoffs[grade - 2] < 0.13 && grade == 2 ? " \n" : "")
-                    + Words::score(from));
+            addLine(*m_plot, {from, rows.lower}, {from, rows.upper},
+                    QPen(faded(theme::colourOf(static_cast<Grade>(grade)), 170), 1));
+        const QString range = grade == 0 ? tr("below %1").arg(Words::score(to))
+                                         : tr("from %1").arg(Words::score(from));
+        m_key.at(grade)->setText(Words::of(static_cast<Grade>(grade)) + '\n' + range);
     }
 }
 

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QCustomPlot;
+class QLabel;
 
 namespace sonograde {
 
@@ -36,6 +37,7 @@ private:
     };
 
     QCustomPlot *m_plot;
+    std::array<QLabel *, gradeCount> m_key{};
     std::vector<Dot> m_dots;
 };
 
