@@ -107,7 +107,7 @@ std::vector<Target> targets(const Scratch &scratch)
          bytes(DicomBuilder({64, 48}, "YBR_RCT", 2)
                    .streams(EXS_JPEG2000, {jp2 + std::string(1100, '\0'), jp2}, 1, true)),
          parseImage},
-        {"archive", readFile(writeZip(scratch / "seed.zip", {{"a/b", still}, {"c", "text"}})),
+        {"archive", readFile(writeZip(scratch / "seed.zip", {{"a/b", still}, {"c", still}})),
          parseImage},
         {"jpeg markers", encoded(".jpg", quadrants()).substr(0, 220), markers},
         {"jpeg 2000 markers", jp2.substr(0, 220), markers},

@@ -1,7 +1,7 @@
 #include "ui/common/Words.h"
 
 #include <QDate>
-#include <QFileInfo>
+#include <QDir>
 #include <QLocale>
 
 namespace sonograde {
@@ -101,8 +101,8 @@ QString Words::title(const Study &study)
             return QString::fromStdString(name);
     }
     return identity.studyUid.empty()
-               ? QFileInfo(QFileInfo(QString::fromStdString(study.id)).canonicalFilePath())
-                     .fileName()
+               ? QDir(QDir::cleanPath(QDir().absoluteFilePath(QString::fromStdString(study.id))))
+                     .dirName()
                : tr("Unnamed patient");
 }
 
