@@ -8,12 +8,16 @@ set_target_properties(sonograde-decode PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
 
 sonograde_program(sonograde runner
-    sonograde_samples sonograde_files CLI11::CLI11 indicators::indicators Qt6::Core)
+    sonograde_samples sonograde_experiments sonograde_jobs sonograde_report sonograde_files
+    CLI11::CLI11 indicators::indicators)
 add_dependencies(sonograde sonograde-decode)
 
 file(MAKE_DIRECTORY "${SONOGRADE_SHARE}/models")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/resources/recipes" "${SONOGRADE_SHARE}/recipes" SYMBOLIC)
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/models/liver" "${SONOGRADE_SHARE}/models/liver" SYMBOLIC)
+foreach(model liver gallbladder qualifying)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/models/${model}" "${SONOGRADE_SHARE}/models/${model}"
+        SYMBOLIC)
+endforeach()
 
 sonograde_program(sonograde-workstation workstation sonograde_shell sonograde_viewer)
 add_dependencies(sonograde-workstation sonograde-decode)
@@ -23,7 +27,7 @@ add_dependencies(sonograde-workstation sonograde-decode)
 file(GLOB demo_inputs CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/core/samples/*" "${PROJECT_SOURCE_DIR}/core/preprocess/*"
     "${PROJECT_SOURCE_DIR}/core/cohort/*" "${PROJECT_SOURCE_DIR}/models/liver/model.json"
-    "${PROJECT_SOURCE_DIR}/resources/recipes/demo.json")
+    "${PROJECT_SOURCE_DIR}/resources/recipes/demo*.json")
 add_custom_command(OUTPUT "${SONOGRADE_SHARE}/demo/model/model.json"
     COMMAND "${CMAKE_COMMAND}" -E rm -rf "${SONOGRADE_SHARE}/demo"
     COMMAND sonograde samples demo --out "${SONOGRADE_SHARE}/demo"
@@ -32,3 +36,4 @@ add_custom_command(OUTPUT "${SONOGRADE_SHARE}/demo/model/model.json"
     USES_TERMINAL VERBATIM)
 add_custom_target(demo ALL DEPENDS "${SONOGRADE_SHARE}/demo/model/model.json")
 file(CREATE_LINK ../demo/model "${SONOGRADE_SHARE}/models/demo" SYMBOLIC)
+file(CREATE_LINK ../demo/gallbladder-model "${SONOGRADE_SHARE}/models/demo-gallbladder" SYMBOLIC)

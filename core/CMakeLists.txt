@@ -2,13 +2,13 @@
 sonograde_module(base PUBLIC nlohmann_json::nlohmann_json)
 target_compile_definitions(sonograde_base PRIVATE SONOGRADE_VERSION="${PROJECT_VERSION}")
 sonograde_module(nn PUBLIC sonograde_base PRIVATE torch)
-sonograde_module(training PUBLIC sonograde_nn PRIVATE torch)
+sonograde_module(training PUBLIC sonograde_nn PRIVATE torch torch_gpu ${CMAKE_DL_LIBS})
 if(SONOGRADE_TORCH_ONLY)
     return()
 endif()
 
 sonograde_module(files PUBLIC sonograde_base PRIVATE Qt6::Core Qt6::Network)
-sonograde_module(tables PUBLIC sonograde_base PRIVATE Qt6::Core)
+sonograde_module(tables PUBLIC sonograde_base PRIVATE Qt6::Core ${ZIP_LIBRARY})
 sonograde_module(stats PUBLIC sonograde_base PRIVATE Eigen3::Eigen Boost::headers)
 sonograde_module(imaging
     PUBLIC sonograde_base opencv_core
@@ -18,11 +18,14 @@ sonograde_module(imaging/parse
     PUBLIC sonograde_imaging
     PRIVATE sonograde_files Qt6::Core opencv_imgcodecs opencv_imgproc opencv_videoio
             DCMTK::dcmdata DCMTK::dcmjpeg DCMTK::dcmjpls ${ZIP_LIBRARY})
-sonograde_module(preprocess PUBLIC sonograde_imaging PRIVATE opencv_imgproc)
+sonograde_module(preprocess PUBLIC sonograde_imaging PRIVATE opencv_imgcodecs opencv_imgproc)
 sonograde_module(assessment
     PUBLIC sonograde_nn sonograde_preprocess sonograde_stats
     PRIVATE sonograde_files opencv_imgproc)
 sonograde_module(cohort
     PUBLIC sonograde_assessment sonograde_tables sonograde_training
-    PRIVATE sonograde_files Qt6::Core Boost::headers)
+    PRIVATE sonograde_files Qt6::Core Boost::headers opencv_imgproc)
+sonograde_module(evaluation PUBLIC sonograde_cohort Qt6::Core)
+sonograde_module(experiments PUBLIC sonograde_evaluation PRIVATE sonograde_files)
+sonograde_module(jobs PUBLIC sonograde_base PRIVATE sonograde_cohort sonograde_files Qt6::Core)
 sonograde_module(samples PUBLIC sonograde_cohort PRIVATE Qt6::Core opencv_imgproc)

@@ -1,5 +1,6 @@
 # Everything that builds and runs Sonograde on linux-64.
 # `vtk` (not `vtk-base`, whose CMake package is incomplete) decides the LibTorch and OpenCV versions.
+# Where there is an NVIDIA driver, packaging/scripts/environment.sh swaps in the CUDA LibTorch.
 # Mesa must stay out of this prefix: it would hide the desktop's own graphics driver.
 channels:
   - conda-forge

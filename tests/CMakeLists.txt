@@ -40,7 +40,10 @@ add_dependencies(tests sonograde sonograde-fit demo)
 
 sonograde_test(files SOURCES core/FilesTest.cpp LINK test_support sonograde_files Qt6::Network)
 sonograde_test(tables SOURCES core/TablesTest.cpp LINK test_support sonograde_tables rapidcheck)
+sonograde_test(workbook SOURCES core/WorkbookTest.cpp LINK test_support sonograde_tables ${ZIP_LIBRARY})
 sonograde_test(stats SOURCES core/StatsTest.cpp LINK test_support sonograde_stats)
+sonograde_test(stats_oracle SOURCES core/StatsOracleTest.cpp LINK test_support sonograde_stats)
+sonograde_test(coverage SOURCES core/CoverageTest.cpp LINK test_support sonograde_stats)
 sonograde_test(imaging SOURCES core/ImagingTest.cpp
     LINK test_support opencv_videoio rapidcheck ${ZIP_LIBRARY})
 sonograde_test(parse SOURCES core/ParseTest.cpp
@@ -49,16 +52,25 @@ sonograde_test(parse SOURCES core/ParseTest.cpp
 sonograde_test(preprocess SOURCES core/PreprocessTest.cpp
     LINK test_support sonograde_preprocess sonograde_tables rapidcheck)
 sonograde_test(assessment SOURCES core/AssessmentTest.cpp LINK test_support sonograde_assessment)
+sonograde_test(gallbladder SOURCES core/GallbladderTest.cpp LINK test_support sonograde_assessment)
 sonograde_test(cohort SOURCES core/CohortTest.cpp LINK test_support sonograde_cohort)
+sonograde_test(evaluation SOURCES core/EvaluationTest.cpp LINK test_support sonograde_evaluation)
 sonograde_test(samples SOURCES core/SamplesTest.cpp LINK test_support sonograde_samples sonograde_files)
 sonograde_test(cli SOURCES cli/RunnerTest.cpp LINK test_support sonograde_tables)
+
+sonograde_test(evaluate SOURCES cli/EvaluateTest.cpp LINK test_support sonograde_report)
+sonograde_test(infant SOURCES cli/InfantTest.cpp LINK test_support sonograde_tables)
+sonograde_test(gate SOURCES cli/GateTest.cpp LINK test_support sonograde_preprocess)
+sonograde_test(jobs SOURCES cli/JobsTest.cpp LINK test_support sonograde_nn sonograde_tables)
 
 sonograde_test(studies SOURCES ui/StudiesTest.cpp LINK test_support sonograde_studies sonograde_files)
 sonograde_test(viewer SCREEN SOURCES ui/ViewerTest.cpp LINK test_support sonograde_viewer)
 sonograde_test(window SCREEN SOURCES ui/WindowTest.cpp
-    LINK test_support sonograde_shell sonograde_viewer sonograde_files)
+    LINK test_support sonograde_shell sonograde_viewer sonograde_samples sonograde_files)
 
 sonograde_test(retraining SLOW SOURCES slow/RetrainingTest.cpp LINK test_support sonograde_tables)
+sonograde_test(site SLOW SOURCES slow/SiteTest.cpp LINK test_support sonograde_tables)
+sonograde_test(benchmark SLOW SOURCES slow/StatisticsBenchmark.cpp LINK test_support)
 sonograde_test(scale SLOW SOURCES slow/ScaleTest.cpp LINK test_support)
 
 # `./run test --slow` builds and runs this under the sanitizers.

@@ -10,6 +10,13 @@
             <numerusform>%n patients</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Among the %n patient(s) who got a grade, those figures are %1 and %2.</source>
+        <translation>
+            <numerusform>For the %n patient who got a grade, those figures are %1 and %2.</numerusform>
+            <numerusform>Among the %n patients who got a grade, those figures are %1 and %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Words</name>

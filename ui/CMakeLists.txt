@@ -1,4 +1,4 @@
-# Each module may use only those above it. common and charts need no OpenGL.
+# Each module may use only those above it. common, charts and report need no OpenGL.
 set(CMAKE_AUTOMOC ON)
 
 sonograde_module(common PUBLIC sonograde_assessment Qt6::Widgets PRIVATE opencv_imgproc)
@@ -7,7 +7,8 @@ file(GLOB theme CONFIGURE_DEPENDS
 qt_add_resources(sonograde_common theme
     PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${theme})
 
-sonograde_module(charts PUBLIC sonograde_common PRIVATE qcustomplot)
+sonograde_module(charts PUBLIC sonograde_common sonograde_evaluation PRIVATE qcustomplot)
+sonograde_module(report PUBLIC sonograde_charts)
 
 set(vtk_modules
     VTK::CommonCore VTK::CommonDataModel VTK::GUISupportQt VTK::RenderingCore VTK::RenderingOpenGL2)
@@ -19,7 +20,9 @@ sonograde_module(review PUBLIC sonograde_studies PRIVATE sonograde_charts sonogr
 sonograde_module(shell PUBLIC sonograde_review PRIVATE sonograde_files)
 
 # `cmake --build build --target update_translations` refreshes the files in translations/.
-file(GLOB_RECURSE translatable CONFIGURE_DEPENDS *.cpp *.h "${PROJECT_SOURCE_DIR}/app/workstation/*.cpp")
+file(GLOB_RECURSE translatable CONFIGURE_DEPENDS *.cpp *.h
+    "${PROJECT_SOURCE_DIR}/app/workstation/*.cpp" "${PROJECT_SOURCE_DIR}/core/evaluation/*"
+    "${PROJECT_SOURCE_DIR}/core/experiments/*")
 qt_add_translations(sonograde_common
     PLURALS_TS_FILE "${PROJECT_SOURCE_DIR}/translations/sonograde_en.ts"
     TS_FILES "${PROJECT_SOURCE_DIR}/translations/sonograde_en.ts"

@@ -1,6 +1,7 @@
 #pragma once
 
-// Each command is a struct of its options and a function. main.cpp alone knows their spelling.
+// Each command is a struct of its options and a function. CommandLine.cpp alone knows their
+// spelling.
 
 #include "app/runner/Console.h"
 #include "core/imaging/Import.h"
@@ -21,10 +22,24 @@ struct InputOptions
 
 struct ScoreOptions : CommonOptions, InputOptions
 {
+    std::string task;
     std::string model;
-    std::string view;
     std::filesystem::path csv;
     std::filesystem::path attention;
+    bool overrule = false;
+
+    std::string view;
+    std::string gate;
+    std::string viewModel;
+    bool confirmViews = false;
+
+    /// Empty, or x, y, width and height.
+    std::vector<int> box;
+    std::filesystem::path boxes;
+    bool cropped = false;
+    std::vector<int> frames;
+    bool notSeen = false;
+    bool fed = false;
 };
 
 struct InspectOptions : CommonOptions, InputOptions
@@ -45,25 +60,86 @@ struct PreprocessOptions : CommonOptions, InputOptions
     int size = 256;
 };
 
-struct TrainOptions : CommonOptions
+/// Of every command that runs as a job.
+struct JobOptions : CommonOptions
 {
-    std::string recipe;
     std::filesystem::path manifest;
     std::filesystem::path out;
     std::filesystem::path notes;
-    std::optional<int> folds;
-    std::optional<int> fold;
-    std::vector<std::string> changes;
     std::string device = "auto";
     bool resume = false;
+    bool background = false;
+    bool skipMissing = false;
+    /// The whole command line, to run it again with.
+    std::vector<std::string> arguments;
+};
+
+struct RecipeOptions : JobOptions
+{
+    std::string recipe;
+    std::optional<int> folds;
+    std::vector<std::string> changes;
+};
+
+struct TrainOptions : RecipeOptions
+{
+    std::optional<int> fold;
+    bool check = false;
+};
+
+struct CompareOptions : RecipeOptions
+{
+    std::vector<std::string> backbones;
+    std::vector<std::string> schemes{"5-fold", "3-fold", "10-fold", "single", "5-all", "10-all"};
+    bool mixed = false;
+    std::filesystem::path test;
+};
+
+struct TransferOptions : RecipeOptions
+{
+    std::string by;
+};
+
+struct CalibrateOptions : JobOptions
+{
+    std::string model = "liver";
+};
+
+struct JobsOptions : CommonOptions
+{
+    std::string job;
+    bool wait = false;
 };
 
 struct PredictOptions : CommonOptions
 {
     std::string model = "liver";
+    std::string gate;
+    std::filesystem::path manifest;
+    std::filesystem::path out;
+    bool cropped = false;
+};
+
+struct FilterOptions : CommonOptions
+{
+    std::string model = "qualifying";
     std::filesystem::path manifest;
     std::filesystem::path out;
 };
+
+/// What to evaluate is said in a question, which core/evaluation defines.
+template <typename Question>
+struct EvaluateOptions : CommonOptions
+{
+    std::filesystem::path table;
+    std::filesystem::path out;
+    Question question;
+};
+
+struct RocQuestion;
+struct AgreementQuestion;
+struct LiverQuestion;
+struct GallbladderQuestion;
 
 struct ModelsOptions : CommonOptions
 {
@@ -75,6 +151,8 @@ struct SamplesOptions : CommonOptions
     std::filesystem::path out;
     int patients = 40;
     int seed = 1;
+    std::string task = "liver";
+    std::vector<std::string> scanners{"a"};
 };
 
 ExitStatus score(const ScoreOptions &options);
@@ -82,12 +160,28 @@ ExitStatus inspect(const InspectOptions &options);
 ExitStatus convert(const ConvertOptions &options);
 ExitStatus preprocess(const PreprocessOptions &options);
 ExitStatus train(const TrainOptions &options);
+ExitStatus calibrateSite(const CalibrateOptions &options);
+ExitStatus compare(const CompareOptions &options);
+ExitStatus transfer(const TransferOptions &options);
+ExitStatus showJobs(const JobsOptions &options);
+ExitStatus stop(const JobsOptions &options);
+ExitStatus resume(const JobsOptions &options);
 ExitStatus predict(const PredictOptions &options);
+ExitStatus filter(const FilterOptions &options);
+ExitStatus roc(const EvaluateOptions<RocQuestion> &options);
+ExitStatus agreement(const EvaluateOptions<AgreementQuestion> &options);
+ExitStatus repeatabilityOf(const EvaluateOptions<LiverQuestion> &options);
+ExitStatus scanners(const EvaluateOptions<LiverQuestion> &options);
+ExitStatus liver(const EvaluateOptions<LiverQuestion> &options);
+ExitStatus gallbladder(const EvaluateOptions<GallbladderQuestion> &options);
+ExitStatus readers(const EvaluateOptions<GallbladderQuestion> &options);
 ExitStatus models(const ModelsOptions &options);
 ExitStatus demoSamples(const SamplesOptions &options);
 ExitStatus cohortSamples(const SamplesOptions &options);
 
 struct Card;
 void printCard(const Card &card);
+struct Findings;
+void printFindings(const Findings &findings);
 
 } // namespace sonograde

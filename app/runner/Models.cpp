@@ -6,45 +6,95 @@
 
 namespace sonograde {
 
-void printCard(const Card &card)
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+std::string range(const std::optional<Interval> &interval)
+{
+    return interval ? threeDecimals(interval->low) + "-" + threeDecimals(interval->high) : "-";
+}
+
+void printFacts(const Card &card)
 {
     const TrainingData &data = card.training;
-    const Results &results = card.results;
     std::vector<std::string> cutoffs;
     std::ranges::transform(card.cutoffs, std::back_inserter(cutoffs), threeDecimals);
-
-    printLine(
-        std::format("Model {}{}", card.name, card.simulated ? " (simulated images only)" : ""));
-    std::vector<std::vector<std::string>> facts{
-        {"About", card.notes.description},
-        {"Trained on", std::format("{} patients, {} images", data.patients, data.images)},
-        {"Data", card.notes.data},
-        {"Credit", card.notes.credit},
-        {"Scanners", joined(data.scanners)},
-        {"View groups", joined(card.domain.groups)},
-        {"Cut-offs", joined(cutoffs)},
-        {"Selection", card.notes.selection}};
+    std::vector<Architecture> networks;
+    for (const Member &member : card.members)
+        networks.push_back(card.specOf(member).architecture);
+    Rows facts{{"About", card.notes.description},
+               {"Task", std::string(nameOf(card.task))},
+               {"Networks", joined(networks)},
+               {"Trained on", std::format("{} patients, {} images", data.patients, data.images)},
+               {"Reserved", data.reservedPatients
+                                ? std::format("{} more patients", data.reservedPatients)
+                                : ""},
+               {"Data", card.notes.data},
+               {"Credit", card.notes.credit},
+               {"Scanners", joined(data.scanners)},
+               {"View groups", joined(card.domain.groups)},
+               {"Cut-offs", joined(cutoffs)},
+               {"Repeatability SD", card.repeatability ? threeDecimals(card.repeatability) : ""},
+               {"Selection", card.notes.selection}};
     for (const std::string &limit : card.notes.limits)
         facts.push_back({"Limit", limit});
     std::erase_if(facts, [](const auto &fact) { return fact.back().empty(); });
     printColumns(facts);
+}
 
-    printLine(std::format("  By patient, out of fold ({} folds):", data.folds));
-    std::vector<std::vector<std::string>> rows{
-        {"At least", "Patients", "AUC", "95% CI", "Sensitivity", "Specificity"}};
+void printLiverResults(const Card &card)
+{
+    const Results &results = card.results;
+    printLine(std::format("  By patient, out of fold ({} folds):", card.training.folds));
+    Rows rows{{"At least", "Patients", "AUC", "95% CI", "Sensitivity", "Specificity"}};
     for (const ThresholdResult &row : results.thresholds) {
         rows.push_back({std::string(nameOf(row.atLeast)), std::to_string(row.positives),
-                        threeDecimals(row.auc),
-                        row.interval ? threeDecimals(row.interval->low) + "-"
-                                           + threeDecimals(row.interval->high)
-                                     : "-",
-                        threeDecimals(row.sensitivity), threeDecimals(row.specificity)});
+                        threeDecimals(row.auc), range(row.interval), threeDecimals(row.sensitivity),
+                        threeDecimals(row.specificity)});
     }
     printColumns(rows, 4);
-    printColumns({{"Spearman with fat", threeDecimals(results.spearmanWithFat)},
-                  {"Exact grade", threeDecimals(results.exactGrade)},
-                  {"Within one grade", threeDecimals(results.withinOneGrade)}},
-                 4);
+    rows = {{"", "Patients", "Exact grade", "Within one", "Spearman with fat"},
+            {"All", std::to_string(card.training.patients), threeDecimals(results.exactGrade),
+             threeDecimals(results.withinOneGrade), threeDecimals(results.spearmanWithFat)}};
+    if (const auto &graded = results.graded)
+        rows.push_back({"Graded", std::to_string(graded->patients),
+                        threeDecimals(graded->exactGrade), threeDecimals(graded->withinOneGrade)});
+    printColumns(rows, 4);
+}
+
+} // namespace
+
+void printCard(const Card &card)
+{
+    printLine(
+        std::format("Model {}{}", card.name, card.simulated ? " (simulated images only)" : ""));
+    printFacts(card);
+    if (!card.results.thresholds.empty())
+        printLiverResults(card);
+    if (card.task == Task::Viewpoint)
+        printLine("  The right viewpoint, by image, out of fold: "
+                  + threeDecimals(card.results.exactGrade));
+
+    Rows rows{{"Tested on", "Cases", "Positive", "AUC", "95% CI", "Sensitivity", "Specificity"}};
+    for (const BinaryResult &row : card.results.binary) {
+        rows.push_back({std::string(nameOf(row.tested)), std::to_string(row.cases),
+                        std::to_string(row.positives), threeDecimals(row.auc), range(row.interval),
+                        threeDecimals(row.sensitivity), threeDecimals(row.specificity)});
+    }
+    if (rows.size() > 1)
+        printColumns(rows, 4);
+
+    rows = {{"Change", "Images", "Median shift", "95% within", "Inside the domain"}};
+    for (const Steadiness &row : card.results.steadiness) {
+        rows.push_back({std::string(nameOf(row.change)), std::to_string(row.images),
+                        threeDecimals(row.median), threeDecimals(row.most),
+                        threeDecimals(row.inDomain)});
+    }
+    if (rows.size() > 1) {
+        printLine("  How far an image's score moves:");
+        printColumns(rows, 4);
+    }
     printLine();
 }
 

@@ -1,6 +1,7 @@
 #include "app/runner/Files.h"
+#include "core/assessment/ModelShelf.h"
 #include "core/cohort/Prediction.h"
-#include "core/tables/Csv.h"
+#include "core/tables/TableFile.h"
 
 #include <format>
 
@@ -10,9 +11,12 @@ ExitStatus predict(const PredictOptions &options)
 {
     requireNewFile(options.out, options);
     const Manifest manifest = readManifest(options.manifest);
-    const Model model(findModel(options.model));
+    ModelShelf shelf;
+    const Model &model = *shelf.get(options.model);
     ProgressDisplay display;
-    const CohortScores scores = predictCohort(manifest, model, display.progress());
+    const CohortScores scores =
+        predictCohort(manifest, {model, shelf.gateFor(model, options.gate).get(), options.cropped},
+                      display.progress());
     writeTable(options.out, scores.table);
     display.clear();
 

@@ -1,4 +1,6 @@
 #include "app/runner/Commands.h"
+#include "core/assessment/Grade.h"
+#include "core/samples/Cohorts.h"
 #include "core/samples/Demo.h"
 
 namespace fs = std::filesystem;
@@ -31,7 +33,14 @@ ExitStatus demoSamples(const SamplesOptions &options)
 ExitStatus cohortSamples(const SamplesOptions &options)
 {
     return writeSamples(options, [&](const Progress &progress) {
-        writeSimulatedCohort(options.out, options.patients, options.seed, progress);
+        if (named<Task>(options.task) == Task::Gallbladder) {
+            writeSimulatedInfants(options.out, options.patients, options.seed, progress);
+            return;
+        }
+        std::vector<SimulatedScanner> scanners;
+        for (const std::string &name : options.scanners)
+            scanners.push_back(named<SimulatedScanner>(name).value());
+        writeSimulatedCohort(options.out, options.patients, options.seed, scanners, progress);
     });
 }
 

@@ -1,8 +1,10 @@
+#include "app/runner/Boxes.h"
 #include "app/runner/Files.h"
 #include "app/runner/ScoreReport.h"
 #include "core/assessment/Attention.h"
+#include "core/assessment/ModelShelf.h"
 #include "core/imaging/Writing.h"
-#include "core/tables/Csv.h"
+#include "core/tables/TableFile.h"
 
 #include <opencv2/core.hpp>
 
@@ -33,18 +35,58 @@ void writeAttention(StudyResult &result, const PictureNames &names, FrameSource 
     }
 }
 
+/// The one that is asked for or implied, or else the study's own.
+Task taskOf(const Study &study, const ScoreOptions &options, ModelShelf &shelf)
+{
+    if (!options.task.empty())
+        return named<Task>(options.task).value();
+    if (speaksOfGallbladder(options))
+        return Task::Gallbladder;
+    if (!options.model.empty())
+        return shelf.get(options.model)->card().task == Task::Gallbladder ? Task::Gallbladder
+                                                                          : Task::Liver;
+    return study.images.front().box ? Task::Gallbladder : Task::Liver;
+}
+
+ScoredStudy scoreAsAsked(const Study &study, const Model &model, const ScoreOptions &options,
+                         const Boxes &boxes, ModelShelf &shelf, FrameSource &source,
+                         const Progress &progress)
+{
+    ScoredStudy scored;
+    if (model.card().task == Task::Gallbladder) {
+        scored = scoreBoxes(study, boxes.framesOf(study), model, source, progress);
+        scored.circumstances = {options.notSeen, options.fed};
+        scored.framesSampled = boxes.samples(study);
+    } else {
+        const auto viewpoints = options.viewModel.empty() ? nullptr : shelf.get(options.viewModel);
+        scored =
+            scoreStudy(study, {model, shelf.gateFor(model, options.gate).get(), viewpoints.get()},
+                       source, progress);
+    }
+    for (ScoredPanel &panel : scored.panels) {
+        if (options.overrule)
+            panel.choice = Choice::Include;
+        if (options.confirmViews && panel.view == View::Unassigned)
+            panel.view = panel.proposed;
+    }
+    return scored;
+}
+
 } // namespace
 
 ExitStatus score(const ScoreOptions &options)
 {
     if (!options.csv.empty())
         requireNewFile(options.csv, options);
-    std::map<std::string, Model> loaded;
-    const auto model = [&](const std::string &name) -> const Model & {
-        return loaded.try_emplace(name, findModel(name)).first->second;
-    };
-    if (!options.model.empty())
-        model(options.model); // A wrong name should fail before a long import.
+    requireSetting(named<Task>(options.task) != Task::Liver || !speaksOfGallbladder(options),
+                   "--task", "gallbladder, for a box or any other of its options");
+    // A wrong name should fail before a long import.
+    ModelShelf shelf;
+    for (const std::string &name : {options.model, options.gate, options.viewModel}) {
+        if (!name.empty())
+            shelf.get(name);
+    }
+    const Boxes boxes(options);
 
     ProgressDisplay display;
     Decoder decoder;
@@ -59,11 +101,14 @@ ExitStatus score(const ScoreOptions &options)
         Study &study = import.studies[i];
         for (Image &image : study.images)
             image.view = named<View>(options.view).value_or(image.view);
-        StudyResult result{study,
-                           model(options.model.empty() ? defaultModelFor(study) : options.model)};
+        const Task task = taskOf(study, options, shelf);
+        const auto model =
+            shelf.get(options.model.empty() ? defaultModelFor(study, task) : options.model);
+        requireTask(model->card(), task);
+        StudyResult result{study, *model};
         result.scored =
-            scoreStudy(study, result.model, decoder,
-                       display.progress().part(Stage::Scoring, i, import.studies.size()));
+            scoreAsAsked(study, *model, options, boxes, shelf, decoder,
+                         display.progress().part(Stage::Scoring, i, import.studies.size()));
         result.assessment = assess(study, result.scored, result.model.card());
         result.attentionFiles.resize(result.scored.panels.size());
         if (names)

@@ -10,6 +10,7 @@ namespace {
 
 Json imagesJson(const StudyResult &result)
 {
+    const bool gallbladder = result.model.card().task == Task::Gallbladder;
     Json images = Json::array();
     for (std::size_t i = 0; i < result.scored.panels.size(); ++i) {
         const ScoredPanel &panel = result.scored.panels[i];
@@ -21,6 +22,12 @@ Json imagesJson(const StudyResult &result)
                    {"score", toJson(outcome.score)},
                    {"excluded", toJson(outcome.excluded)},
                    {"overruled", outcome.overruled}};
+        if (panel.proposed != View::Unassigned)
+            image["proposed_view"] = toJson(panel.proposed);
+        if (const cv::Rect &crop = panel.geometry.square; gallbladder && panel.prediction)
+            image["crop"] = {crop.x, crop.y, crop.width, crop.height};
+        if (panel.prediction && outcome.score && gallbladder)
+            image["members"] = panel.prediction->members;
         if (panel.prediction) {
             image["in_domain"] = panel.prediction->inDomain;
             image["distance"] = panel.prediction->distance;
@@ -28,6 +35,7 @@ Json imagesJson(const StudyResult &result)
         if (panel.prediction && outcome.score) {
             image["attention"] = {
                 {"empty", !hasAttention(panel.geometry, panel.prediction->attention)},
+                {"member", panel.prediction->attentionMember + 1},
                 {"file", toJson(result.attentionFiles[i])}};
         }
         images.push_back(std::move(image));
@@ -42,6 +50,12 @@ std::string headline(const Assessment &assessment)
                                   : (assessment.calibrated ? "score " : "uncalibrated score ")
                                         + threeDecimals(assessment.score);
     const std::string candidates = joined(assessment.candidates, " or ");
+    if (assessment.vote && assessment.grade) {
+        return std::format("{} for biliary atresia: {} of {} images positive, mean probability {}",
+                           assessment.grade == Grade::Positive ? "Positive" : "Negative",
+                           assessment.vote->positive, assessment.vote->images,
+                           threeDecimals(assessment.score));
+    }
     if (assessment.grade) {
         return std::format(
             "Graded: {}{}, {}", nameOf(*assessment.grade),
@@ -49,6 +63,30 @@ std::string headline(const Assessment &assessment)
     }
     return std::format("No grade ({}{}), {}", nameOf(assessment.status),
                        candidates.empty() ? "" : ": " + candidates, score);
+}
+
+std::string placeOf(const StudyResult &result, const ScoredPanel &panel)
+{
+    const Image &image = result.study.images[panel.image];
+    return image.location.name + (image.frames > 1 ? std::format(", frame {}", panel.frame) : "");
+}
+
+void printProbabilities(const StudyResult &result)
+{
+    std::vector<std::vector<std::string>> rows{{"Probability", "Members", "Map from", "Image"}};
+    for (std::size_t i = 0; i < result.scored.panels.size(); ++i) {
+        const ScoredPanel &panel = result.scored.panels[i];
+        if (!result.assessment.panels[i].score)
+            continue;
+        std::vector<std::string> members;
+        std::ranges::transform(panel.prediction.value().members, std::back_inserter(members),
+                               threeDecimals);
+        rows.push_back({threeDecimals(result.assessment.panels[i].score), joined(members, " "),
+                        std::format("member {}", panel.prediction.value().attentionMember + 1),
+                        placeOf(result, panel)});
+    }
+    if (rows.size() > 1)
+        printColumns(rows, 4);
 }
 
 } // namespace
@@ -65,6 +103,9 @@ Json jsonOf(const StudyResult &result)
                           {"acquisitions", group.acquisitions.size()},
                           {"on_card", card.covers(group.group)}});
     }
+    Json vote;
+    if (const auto &own = assessment.vote)
+        vote = {{"positive", own->positive}, {"images", own->images}, {"members", own->members}};
     return {{"id", result.study.id},
             {"task", nameOf(card.task)},
             {"model", {{"name", card.name}, {"checksum", result.model.checksum()}}},
@@ -79,6 +120,7 @@ Json jsonOf(const StudyResult &result)
             {"band", assessment.band ? Json{assessment.band->low, assessment.band->high} : Json()},
             {"all_view_groups", toJson(assessment.allViewGroups)},
             {"groups", groups},
+            {"vote", vote},
             {"images", imagesJson(result)}};
 }
 
@@ -112,7 +154,7 @@ void print(const StudyResult &result)
     const Assessment &assessment = result.assessment;
     const Card &card = result.model.card();
     const Identity &identity = result.study.identity;
-    printLine("Study " + result.study.id);
+    printLine(std::format("Study {} ({})", result.study.id, nameOf(card.task)));
     if (!identity.patientName.empty() || !identity.patientId.empty())
         printColumns({{readableName(identity.patientName), identity.patientId, identity.date}});
     printLine("  " + headline(assessment));
@@ -130,13 +172,16 @@ void print(const StudyResult &result)
     if (!assessment.groups.empty())
         printColumns(rows, 4);
 
+    if (card.task == Task::Gallbladder)
+        printProbabilities(result);
+
     for (std::size_t i = 0; i < assessment.panels.size(); ++i) {
-        const Image &image = result.study.images[result.scored.panels[i].image];
-        const std::string frame =
-            image.frames > 1 ? std::format(", frame {}", result.scored.panels[i].frame) : "";
+        const ScoredPanel &panel = result.scored.panels[i];
         if (const auto &excluded = assessment.panels[i].excluded)
-            printLine(
-                std::format("  Left out {}{}: {}", image.location.name, frame, excluded->text()));
+            printLine(std::format("  Left out {}: {}", placeOf(result, panel), excluded->text()));
+        else if (panel.view == View::Unassigned && panel.proposed != View::Unassigned)
+            printLine(std::format("  Proposed for {}: view {}", placeOf(result, panel),
+                                  nameOf(panel.proposed)));
     }
     for (const Reason &note : assessment.notes)
         printLine("  " + note.text());

@@ -21,6 +21,18 @@ struct PanelOutcome
     bool overruled = false;
 };
 
+/// How an infant's images decide. The boxed frames of one clip vote as one image.
+struct Vote
+{
+    int positive = 0;
+    int images = 0;
+    /// Each member's mean probability over the images.
+    std::vector<double> members;
+
+    /// A tie counts as disease.
+    bool disease() const { return 2 * positive >= images; }
+};
+
 struct Assessment
 {
     Status status = Status::Withheld;
@@ -38,6 +50,8 @@ struct Assessment
     std::optional<Interval> band;
     std::vector<GroupScore> groups;
     std::optional<double> allViewGroups;
+    /// Only where the score is calibrated.
+    std::optional<Vote> vote;
     /// One for each scored panel.
     std::vector<PanelOutcome> panels;
 };
@@ -45,5 +59,9 @@ struct Assessment
 /// Applies the rules of docs/methods.md. It is instant, so it runs again on each of the reader's
 /// changes.
 Assessment assess(const Study &study, const ScoredStudy &scored, const Card &card);
+
+/// Whether members' probabilities for one patient lie on both sides of the threshold, and far
+/// apart.
+bool membersDisagree(const std::vector<double> &members, double threshold);
 
 } // namespace sonograde

@@ -26,7 +26,12 @@ cv::Mat attentionOnFrame(const Panel &panel, const cv::Mat &grid, cv::Size frame
 bool hasAttention(const Panel &panel, const cv::Mat &grid)
 {
     const cv::Size enough(panel.square.br());
-    return cv::countNonZero(attentionOnFrame(panel, grid, enough) >= faintest) > 0;
+    return hasAttention(attentionOnFrame(panel, grid, enough));
+}
+
+bool hasAttention(const cv::Mat &map)
+{
+    return cv::countNonZero(map >= faintest) > 0;
 }
 
 cv::Mat attentionColours(const cv::Mat &map)

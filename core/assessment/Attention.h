@@ -9,6 +9,8 @@ cv::Mat attentionOnFrame(const Panel &panel, const cv::Mat &grid, cv::Size frame
 
 /// Whether any of it would be seen inside the scan area.
 bool hasAttention(const Panel &panel, const cv::Mat &grid);
+/// The same, for a map that is already on its frame.
+bool hasAttention(const cv::Mat &map);
 
 /// BGRA, on the Inferno scale, which stays in order in grey and for colour-blind readers. Weak
 /// attention is also more transparent.

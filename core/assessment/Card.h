@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/assessment/Grade.h"
+#include "core/assessment/Results.h"
 #include "core/imaging/View.h"
 #include "core/nn/NetworkSpec.h"
 #include "core/preprocess/Settings.h"
-#include "core/stats/Roc.h"
 
 namespace sonograde {
 
@@ -21,24 +20,65 @@ struct StoredFile
     }
 };
 
+/// One network of a model.
+struct Member : StoredFile
+{
+    /// Where it differs from the card's.
+    std::optional<NetworkSpec> network;
+
+    static void fields(auto &self, auto &&field)
+    {
+        StoredFile::fields(self, field);
+        field("network", self.network);
+    }
+};
+
+/// A bundled model whose backbone stands in for one that is not stored again.
+struct SharedBackbone
+{
+    std::string model;
+    /// Of the backbone's tensors alone, so that model can get a new head.
+    std::string sha256;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("model", self.model);
+        field("sha256", self.sha256);
+    }
+};
+
+/// Which of a network's features describe its domain: those that its head reads, or the means of
+/// every stage, to which Beam adds their means over the beam alone.
+enum class Space : std::uint8_t { Head, Stages, Beam };
+
+constexpr auto namesOf(Space)
+{
+    return std::to_array<std::string_view>({"head", "stages", "beam"});
+}
+
 /// The cases that a model may grade.
 struct Domain
 {
+    /// In years.
     int minimumAge = 0;
+    std::optional<int> maximumAgeDays;
     std::vector<ViewGroup> groups;
     /// For each group that counts towards a grade.
     int acquisitions = 1;
     /// The distribution of the training images' features, and how far from it an image may lie.
     StoredFile features;
     double distanceLimit = 0;
+    Space space = Space::Head;
 
     static void fields(auto &self, auto &&field)
     {
         field("minimum_age", self.minimumAge);
+        field("maximum_age_days", self.maximumAgeDays);
         field("groups", self.groups);
         field("acquisitions", self.acquisitions);
         field("features", self.features);
         field("distance_limit", self.distanceLimit);
+        field("space", self.space);
     }
 };
 
@@ -70,6 +110,8 @@ struct TrainingData
     std::vector<std::string> scanners;
     std::string pretrained;
     int folds = 0;
+    /// Kept from every network, and not counted above.
+    int reservedPatients = 0;
 
     static void fields(auto &self, auto &&field)
     {
@@ -79,45 +121,7 @@ struct TrainingData
         field("scanners", self.scanners);
         field("pretrained", self.pretrained);
         field("folds", self.folds);
-    }
-};
-
-/// How well the score finds patients of `atLeast` this grade.
-struct ThresholdResult
-{
-    Grade atLeast = Grade::Mild;
-    int positives = 0;
-    double auc = 0;
-    std::optional<Interval> interval;
-    /// With cut-offs fitted without each patient's fold.
-    std::optional<double> sensitivity;
-    std::optional<double> specificity;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("at_least", self.atLeast);
-        field("positives", self.positives);
-        field("auc", self.auc);
-        field("ci", self.interval);
-        field("sensitivity", self.sensitivity);
-        field("specificity", self.specificity);
-    }
-};
-
-/// By patient, out of fold.
-struct Results
-{
-    std::vector<ThresholdResult> thresholds;
-    std::optional<double> spearmanWithFat;
-    std::optional<double> exactGrade;
-    std::optional<double> withinOneGrade;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("thresholds", self.thresholds);
-        field("spearman_with_fat", self.spearmanWithFat);
-        field("exact_grade", self.exactGrade);
-        field("within_one_grade", self.withinOneGrade);
+        field("reserved_patients", self.reservedPatients);
     }
 };
 
@@ -134,8 +138,10 @@ struct Card
     Notes notes;
     NetworkSpec network;
     PreprocessSettings preprocessing;
-    std::vector<StoredFile> members;
-    /// The scores at which mild, moderate and severe start. Empty if they could not be fitted.
+    std::vector<Member> members;
+    std::optional<SharedBackbone> sharedBackbone;
+    /// The scores at which mild, moderate and severe start, or a "yes" does. Empty if they could
+    /// not be fitted.
     std::vector<double> cutoffs;
     /// The deviation of scores between acquisitions of one view group, if it was ever measured.
     std::optional<double> repeatability;
@@ -155,6 +161,7 @@ struct Card
         field("network", self.network);
         field("preprocessing", self.preprocessing);
         field("members", self.members);
+        field("shared_backbone", self.sharedBackbone);
         field("cutoffs", self.cutoffs);
         field("repeatability_sd", self.repeatability);
         field("attention_scale", self.attentionScale);
@@ -163,6 +170,10 @@ struct Card
         field("results", self.results);
     }
 
+    const NetworkSpec &specOf(const Member &member) const
+    {
+        return member.network ? *member.network : network;
+    }
     bool covers(ViewGroup group) const { return std::ranges::count(domain.groups, group) > 0; }
 };
 

@@ -5,6 +5,12 @@
 #include "core/files/Checksum.h"
 #include "core/files/Places.h"
 #include "core/nn/Safetensors.h"
+#include "core/stats/Summary.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <format>
+#include <numeric>
 
 namespace fs = std::filesystem;
 
@@ -21,24 +27,76 @@ fs::path verified(const fs::path &folder, const StoredFile &stored)
     return folder / stored.file;
 }
 
-LowRankGaussian readFeatures(const fs::path &file, std::size_t dimensions)
+bool isOfHead(const Arrays::value_type &array)
+{
+    return array.first.starts_with("fc.");
+}
+
+fs::path weightsOf(const std::string &model)
+{
+    const fs::path folder = findModel(model);
+    return verified(folder, readCard(folder).members.front());
+}
+
+std::string backboneChecksum(const fs::path &weights)
+{
+    std::string bytes;
+    for (const auto &array : readSafetensors(weights))
+        bytes += isOfHead(array) ? "" : array.first + array.second.bytes;
+    return checksum(bytes);
+}
+
+std::string arrayPrefix(std::size_t member)
+{
+    return member ? std::to_string(member) + '.' : "";
+}
+
+std::vector<LowRankGaussian> readDomains(const fs::path &file, const Card &card)
 {
     Arrays arrays = readSafetensors(file);
-    LowRankGaussian features{arrays["centre"].floats(), arrays["axes"].floats(),
-                             arrays["variances"].floats()};
-    if (features.centre.size() != dimensions || features.variances.empty()
-        || features.axes.size() != dimensions * (features.variances.size() - 1))
-        throw Error(Code::BadWeights, file);
-    return features;
+    std::vector<LowRankGaussian> domains;
+    for (const Member &member : card.members) {
+        const auto floats = [&](const char *name) {
+            return arrays[arrayPrefix(domains.size()) + name].floats();
+        };
+        LowRankGaussian domain{floats("centre"), floats("scale"), floats("axes"),
+                               floats("variances")};
+        const std::vector<int> channels = card.specOf(member).channels();
+        const std::size_t dimensions = card.domain.space == Space::Head
+                                           ? card.specOf(member).features()
+                                           : std::accumulate(channels.begin(), channels.end(), 0)
+                                                 * (card.domain.space == Space::Beam ? 2 : 1);
+        if (domain.centre.size() != dimensions || domain.variances.empty()
+            || (!domain.scale.empty() && domain.scale.size() != dimensions)
+            || domain.axes.size() != dimensions * (domain.variances.size() - 1))
+            throw Error(Code::BadWeights, file);
+        domains.push_back(std::move(domain));
+    }
+    return domains;
+}
+
+double meanScore(const std::vector<Inference> &members)
+{
+    std::vector<double> scores;
+    std::ranges::transform(members, std::back_inserter(scores), &Inference::score);
+    return mean(scores);
 }
 
 } // namespace
 
 Model::Model(const fs::path &folder)
     : m_card(readCard(folder)), m_checksum(fileChecksum(folder / cardName)),
-      m_network(m_card.network, verified(folder, m_card.members.front())),
-      m_features(readFeatures(verified(folder, m_card.domain.features), m_card.network.features()))
-{}
+      m_domains(readDomains(verified(folder, m_card.domain.features), m_card))
+{
+    fs::path backbone;
+    if (const auto &shared = m_card.sharedBackbone) {
+        backbone = weightsOf(shared->model);
+        if (backboneChecksum(backbone) != shared->sha256)
+            throw Error(Code::ChecksumMismatch, backbone);
+    }
+    for (const Member &member : m_card.members)
+        m_networks.emplace_back(m_card.specOf(member), verified(folder, member), backbone);
+}
 
 bool Model::matches(const fs::path &folder) const
 {
@@ -51,14 +109,78 @@ std::vector<Prediction> Model::predict(const std::vector<const Panel *> &panels,
     std::vector<Prediction> predictions;
     for (const Panel *panel : panels) {
         progress.report(Stage::Scoring, predictions.size(), panels.size());
-        const Inference inference = m_network.infer(pixelsOf(*panel));
-        const double distance = m_features.distance(inference.features);
-        const cv::Mat grid = cv::Mat(inference.attention).reshape(1, inference.attentionWidth)
-                             / m_card.attentionScale;
-        predictions.push_back({inference.score, distance, distance <= m_card.domain.distanceLimit,
-                               cv::min(grid, 1.0)});
+        predictions.push_back(predict(*panel));
     }
     return predictions;
+}
+
+Prediction Model::predict(const Panel &panel) const
+{
+    // A gate is handed the panels that were cut for the grader.
+    Panel own = panel;
+    if (const int side = m_card.network.inputSize; panel.input.rows != side)
+        cv::resize(panel.input, own.input, {side, side}, 0, 0, cv::INTER_AREA);
+
+    Prediction prediction;
+    std::vector<Inference> members;
+    std::vector<double> distances;
+    for (std::size_t i = 0; i < m_networks.size(); ++i) {
+        const Inference &inference = members.emplace_back(m_networks[i].infer(pixelsOf(own)));
+        prediction.members.push_back(inference.score);
+        distances.push_back(m_domains[i].distance(featuresIn(m_card.domain.space, inference)));
+    }
+
+    prediction.choice = members.front().choice;
+    prediction.distance = mean(distances);
+    prediction.score = scoreFor(m_card.task, mean(prediction.members),
+                                prediction.distance / m_card.domain.distanceLimit);
+    prediction.inDomain = prediction.distance <= m_card.domain.distanceLimit;
+    const auto [member, map] =
+        chooseAttention(m_card.task, m_card.cutoffs.empty() ? 0.5 : m_card.cutoffs[0], members);
+    prediction.attentionMember = member;
+    prediction.attention = cv::min(
+        cv::Mat(map).reshape(1, members[member].evidenceWidth) / m_card.attentionScale, 1.0);
+    return prediction;
+}
+
+double scoreFor(Task task, double networks, double relativeDistance)
+{
+    if (task != Task::Qualifying)
+        return networks;
+    // In logits for the whole limit. From 10 to 40 did about as well on sources left out in turn.
+    constexpr double steepness = 20;
+    const double odds = std::clamp(networks, 1e-6, 1 - 1e-6) / std::max(1 - networks, 1e-6);
+    return 1 / (1 + std::exp(std::min(steepness * (relativeDistance - 1), 100.0)) / odds);
+}
+
+std::vector<float> featuresIn(Space space, const Inference &inference)
+{
+    std::vector<float> features = space == Space::Head ? inference.features : inference.stageMeans;
+    if (space == Space::Beam)
+        features.insert(features.end(), inference.beamMeans.begin(), inference.beamMeans.end());
+    return features;
+}
+
+std::pair<int, std::vector<float>> chooseAttention(Task task, double threshold,
+                                                   const std::vector<Inference> &members)
+{
+    const bool decides = task == Task::Gallbladder;
+    const bool positive = meanScore(members) >= threshold;
+    const float sign = decides && !positive ? -1 : 1;
+    std::pair<int, std::vector<float>> chosen;
+    float strongest = -1;
+    for (int i = 0; i < std::ssize(members); ++i) {
+        std::vector<float> map = members[i].evidence;
+        for (float &cell : map)
+            cell = std::max(0.0F, sign * cell);
+        // A mean lies on the same side of the threshold as at least one of its terms.
+        const bool agrees = !decides || (members[i].score >= threshold) == positive;
+        if (const float peak = agrees ? std::ranges::max(map) : -0.5F; peak > strongest) {
+            strongest = peak;
+            chosen = {i, std::move(map)};
+        }
+    }
+    return chosen;
 }
 
 fs::path findModel(const std::string &nameOrFolder)
@@ -74,9 +196,17 @@ fs::path findModel(const std::string &nameOrFolder)
     throw Error(Code::UnknownModel, nameOrFolder, joined(bundled));
 }
 
-std::string defaultModelFor(const Study &study)
+std::string defaultModelFor(const Study &study, Task task)
 {
-    return study.simulated() ? "demo" : "liver";
+    if (!study.simulated())
+        return std::string(nameOf(task));
+    return task == Task::Gallbladder ? "demo-gallbladder" : "demo";
+}
+
+void requireTask(const Card &card, Task task)
+{
+    if (card.task != task)
+        throw Error(Code::WrongTask, card.name, nameOf(card.task), nameOf(task));
 }
 
 Card readCard(const fs::path &folder)
@@ -86,27 +216,53 @@ Card readCard(const fs::path &folder)
     auto card = fromJson<Card>(json);
     card.network.validate();
     card.preprocessing.validate();
-    requireSetting(card.members.size() == 1, "members", "one network");
-    requireSetting(
-        card.cutoffs.empty()
-            || (card.cutoffs.size() == gradeCount - 1 && std::ranges::is_sorted(card.cutoffs)),
-        "cutoffs", "three rising scores");
+    requireSetting(!card.members.empty(), "members", "one network or more");
+    for (const Member &member : card.members) {
+        card.specOf(member).validate();
+        requireSetting(card.specOf(member).inputSize == card.network.inputSize,
+                       "members.network.input_size", "the same for every member");
+    }
+    if (card.task == Task::Liver) {
+        requireSetting(
+            card.cutoffs.empty()
+                || (card.cutoffs.size() == gradeCount - 1 && std::ranges::is_sorted(card.cutoffs)),
+            "cutoffs", "three rising scores");
+    } else if (card.task != Task::Viewpoint) {
+        requireSetting(card.cutoffs.size() == 1, "cutoffs", "one threshold");
+    }
     requireSetting(card.attentionScale > 0, "attention_scale", "above 0");
     requireSetting(card.repeatability.value_or(0) >= 0, "repeatability_sd", "0 or more");
     return card;
 }
 
-void writeModel(const fs::path &folder, Card &card, const fs::path &weights,
-                const LowRankGaussian &features)
+void writeModel(const fs::path &folder, Card &card, const std::vector<StoredNetwork> &members,
+                const std::vector<LowRankGaussian> &domains)
 {
-    const auto stored = [&](const char *name) {
+    const auto stored = [&](const std::string &name) {
         return StoredFile{name, fileChecksum(folder / name)};
     };
-    writeFile(folder / "network.safetensors", readFile(weights));
-    writeSafetensors(folder / "domain.safetensors", {{"centre", Array::of(features.centre)},
-                                                     {"axes", Array::of(features.axes)},
-                                                     {"variances", Array::of(features.variances)}});
-    card.members = {stored("network.safetensors")};
+    card.network = members.front().spec;
+    card.members.clear();
+    if (auto &shared = card.sharedBackbone)
+        shared->sha256 = backboneChecksum(weightsOf(shared->model));
+    Arrays arrays;
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        const std::string name = members.size() == 1 ? "network.safetensors"
+                                                     : std::format("member-{}.safetensors", i + 1);
+        Arrays weights = readSafetensors(members[i].weights);
+        if (card.sharedBackbone)
+            std::erase_if(weights, std::not_fn(isOfHead));
+        writeSafetensors(folder / name, weights);
+        card.members.push_back({stored(name), std::nullopt});
+        if (members[i].spec != card.network)
+            card.members.back().network = members[i].spec;
+        arrays[arrayPrefix(i) + "centre"] = Array::of(domains[i].centre);
+        arrays[arrayPrefix(i) + "axes"] = Array::of(domains[i].axes);
+        arrays[arrayPrefix(i) + "variances"] = Array::of(domains[i].variances);
+        if (!domains[i].scale.empty())
+            arrays[arrayPrefix(i) + "scale"] = Array::of(domains[i].scale);
+    }
+    writeSafetensors(folder / "domain.safetensors", arrays);
     card.domain.features = stored("domain.safetensors");
     writeJson(folder / cardName, toJson(card));
 }

@@ -10,12 +10,18 @@ namespace sonograde {
 /// What a model makes of one panel.
 struct Prediction
 {
+    /// See scoreFor(). The networks' is the mean of the members'.
     double score = 0;
     /// From the training images, in feature space.
     double distance = 0;
     bool inDomain = false;
     /// A coarse grid over the panel's square: floats from 0 to 1 on the card's scale.
     cv::Mat attention;
+    std::vector<double> members;
+    /// Whose map `attention` is.
+    int attentionMember = 0;
+    /// For a head of classes, the likeliest.
+    int choice = 0;
 };
 
 /// A model folder, loaded and checked against its card. It can be used from several threads.
@@ -33,23 +39,49 @@ public:
     std::vector<Prediction> predict(const std::vector<const Panel *> &panels,
                                     const Progress &progress) const;
 
+    /// For a qualifying filter.
+    bool admits(const Prediction &prediction) const
+    {
+        return prediction.score >= m_card.cutoffs.front();
+    }
+
 private:
+    Prediction predict(const Panel &panel) const;
+
     Card m_card;
     std::string m_checksum;
-    Network m_network;
-    LowRankGaussian m_features;
+    std::vector<Network> m_networks;
+    std::vector<LowRankGaussian> m_domains;
 };
 
 /// The folder of a bundled model, or the folder that is named.
 std::filesystem::path findModel(const std::string &nameOrFolder);
-/// The bundled model for a study: `demo` if it is simulated, otherwise `liver`.
-std::string defaultModelFor(const Study &study);
+/// The bundled model for a task; for a simulated study, the demo's.
+std::string defaultModelFor(const Study &study, Task task);
+
+/// Throws WrongTask unless the card is for `task`.
+void requireTask(const Card &card, Task task);
+
+/// A model's score, from its networks' and from the distance as a share of the domain's limit. Only
+/// a qualifying filter's depends on the distance: a head turns away the organs that it has seen,
+/// and unlikeness to livers those that it has not.
+double scoreFor(Task task, double networks, double relativeDistance);
+
+/// The features that a domain is described by.
+std::vector<float> featuresIn(Space space, const Inference &inference);
+
+/// The member whose attention is shown, and its map, in logits. For the gallbladder that is the
+/// member which agrees with the ensemble and activates most strongly (Zhou et al., Table 3), and
+/// the map is its evidence for their decision, whichever that is.
+std::pair<int, std::vector<float>> chooseAttention(Task task, double threshold,
+                                                   const std::vector<Inference> &members);
 
 Card readCard(const std::filesystem::path &folder);
 
 /// Fills in the card's list of files as it writes them. The card goes last, so a folder that has
-/// one is whole.
+/// one is whole. If the card names a model to share a backbone with, only the heads are stored.
 void writeModel(const std::filesystem::path &folder, Card &card,
-                const std::filesystem::path &weights, const LowRankGaussian &features);
+                const std::vector<StoredNetwork> &members,
+                const std::vector<LowRankGaussian> &domains);
 
 } // namespace sonograde

@@ -1,162 +1,149 @@
 #include "core/cohort/Calibration.h"
 
+#include "core/stats/Diagnosis.h"
 #include "core/stats/Summary.h"
-
-#include <map>
 
 namespace sonograde {
 namespace {
 
-constexpr int acquisitionsForRepeatability = 3; // Li et al. 2022: more add little.
-/// A view group is validated, and repeatability measured, only on at least this many patients, or
-/// half of a smaller cohort.
-constexpr std::size_t enoughPatients = 10;
-
-Cases casesAt(int boundary, const std::vector<GradedScore> &patients)
+/// A yes or a no for each image, and for the gallbladder each patient's vote.
+class BinaryCalibration
 {
-    Cases cases;
-    for (const GradedScore &patient : patients)
-        cases.add(static_cast<int>(patient.grade) >= boundary, patient.score);
-    return cases;
-}
-
-void describeViews(Card &card, const std::vector<PatientScores> &patients)
-{
-    const std::size_t enough = std::min(enoughPatients, (patients.size() + 1) / 2);
-    std::map<ViewGroup, std::size_t> seenIn;
-    for (const PatientScores &patient : patients) {
-        for (const GroupScore &group : patient.groups)
-            ++seenIn[group.group];
-    }
-    for (const auto &[group, count] : seenIn) {
-        if (group != ViewGroup::Unassigned && count >= enough)
-            card.domain.groups.push_back(group);
-    }
-
-    std::vector<double> counts;
-    std::vector<std::vector<double>> repeats;
-    std::size_t patientsWithRepeats = 0;
-    for (const PatientScores &patient : patients) {
-        bool repeated = false;
-        for (const GroupScore &group : countingGroups(patient.groups, card.domain.groups)) {
-            counts.push_back(static_cast<double>(group.acquisitions.size()));
-            repeats.push_back(group.acquisitions);
-            repeated = repeated || group.acquisitions.size() > 1;
-        }
-        patientsWithRepeats += repeated ? 1 : 0;
-    }
-    card.domain.acquisitions =
-        std::min(acquisitionsForRepeatability, static_cast<int>(quantile(counts, 0.5)));
-    if (patientsWithRepeats >= enough)
-        card.repeatability = withinSubjectDeviation(repeats);
-}
-
-/// Each patient's grade under cut-offs that were fitted without their fold. Empty if some fold
-/// holds all the patients on one side of a boundary.
-std::vector<Grade> gradesOutOfFold(const std::vector<PatientScores> &patients,
-                                   const std::vector<GradedScore> &scores)
-{
-    std::map<int, std::vector<double>> cutoffsWithout;
-    std::vector<Grade> grades;
-    for (std::size_t i = 0; i < patients.size(); ++i) {
-        const auto [cutoffs, isNew] = cutoffsWithout.try_emplace(patients[i].fold);
-        if (isNew) {
-            std::vector<GradedScore> others;
-            for (std::size_t other = 0; other < patients.size(); ++other) {
-                if (patients[other].fold != patients[i].fold)
-                    others.push_back(scores[other]);
-            }
-            cutoffs->second = fitCutoffs(others);
-        }
-        if (cutoffs->second.empty())
-            return {};
-        grades.push_back(gradeOf(scores[i].score, cutoffs->second));
-    }
-    return grades;
-}
-
-std::optional<double> spearmanWithFat(const std::vector<PatientScores> &patients,
-                                      const std::vector<GradedScore> &scores)
-{
-    std::vector<double> fat;
-    std::vector<double> score;
-    for (std::size_t i = 0; i < patients.size(); ++i) {
-        if (const auto percent = patients[i].label.fatPercent) {
-            fat.push_back(*percent);
-            score.push_back(scores[i].score);
+public:
+    BinaryCalibration(Card &card, const Cohort &cohort, const UnseenImages &images,
+                      const Thresholds &thresholds)
+        : m_cohort(cohort), m_images(images), m_thresholds(thresholds)
+    {
+        card.cutoffs = {thresholdWithout(Unseen::reserved)};
+        for (const Unseen &origin : images.origins) {
+            const auto [own, isNew] = m_cards.try_emplace(origin.fold.value(), card);
+            if (isNew)
+                own->second.cutoffs = {thresholdWithout(own->first)};
         }
     }
-    const bool defined =
-        fat.size() > 2 && variance(midranks(fat)) > 0 && variance(midranks(score)) > 0;
-    return defined ? std::optional(spearman(fat, score)) : std::nullopt;
-}
 
-Results measure(const std::vector<PatientScores> &patients, const std::vector<GradedScore> &scores)
-{
-    const std::vector<Grade> given = gradesOutOfFold(patients, scores);
-    // The mean of `hit` over the patients for whom `among` holds, both given the true and the given
-    // grade.
-    const auto share = [&](const auto &among, const auto &hit) {
-        std::vector<double> hits;
-        for (std::size_t i = 0; i < given.size(); ++i) {
-            const auto truth = static_cast<int>(scores[i].grade);
-            if (among(truth))
-                hits.push_back(hit(truth, static_cast<int>(given[i])) ? 1 : 0);
+    const Card &cardFor(std::size_t image) const
+    {
+        return m_cards.at(m_images.origins[image].fold.value());
+    }
+
+    /// Adds nothing unless the images for which `among` holds are of both classes.
+    void measure(Results &results, Tested tested, bool byPatient,
+                 const std::function<bool(std::size_t)> &among) const
+    {
+        // Frames of one clip vote as one image, and images as one patient.
+        std::map<std::pair<int, std::string>, std::vector<std::size_t>> acquisitions;
+        for (std::size_t i = 0; i < m_images.panels.size(); ++i) {
+            if (among(i))
+                acquisitions[{rowOf(i).patient, rowOf(i).acquisition}].push_back(i);
         }
-        return hits.empty() ? std::nullopt : std::optional(mean(hits));
-    };
-
-    Results results;
-    for (int boundary = 1; boundary < gradeCount; ++boundary) {
-        const Cases cases = casesAt(boundary, scores);
-        if (!cases.hasBoth())
-            continue;
-        const Auc area = auc(cases);
-        const auto sameSide = [&](int truth, int grade) {
-            return (truth >= boundary) == (grade >= boundary);
+        struct Case
+        {
+            Observation observation;
+            std::vector<double> scores;
+            Vote vote;
         };
-        results.thresholds.push_back(
-            {static_cast<Grade>(boundary), static_cast<int>(cases.positive.size()), area.value,
-             area.interval, share([&](int truth) { return truth >= boundary; }, sameSide),
-             share([&](int truth) { return truth < boundary; }, sameSide)});
+        std::vector<Case> cases;
+        for (const auto &[key, frames] : acquisitions) {
+            if (!byPatient || cases.empty() || cases.back().observation.patient != key.first)
+                cases.push_back({{0, truthOf(frames.front()), key.first}, {}, {}});
+            std::vector<double> scores;
+            for (const std::size_t frame : frames)
+                scores.push_back(m_images.origins[frame].score);
+            Case &own = cases.back();
+            own.scores.push_back(mean(scores));
+            ++own.vote.images;
+            own.vote.positive += mean(scores) >= cardFor(frames.front()).cutoffs.front() ? 1 : 0;
+        }
+
+        Observations observations;
+        Confusion counts;
+        for (Case &each : cases) {
+            each.observation.score = mean(each.scores);
+            observations.push_back(each.observation);
+            counts.add(each.observation.positive, each.vote.disease());
+        }
+        if (!casesOf(observations).hasBoth())
+            return;
+        const Estimate area = Inferring().area(observations);
+        results.binary.push_back({tested, static_cast<int>(cases.size()),
+                                  static_cast<int>(counts.sensitivity().trials), area.value,
+                                  area.interval, counts.sensitivity().estimate().value().value,
+                                  counts.specificity().estimate().value().value});
     }
-    const auto everyone = [](int) { return true; };
-    results.spearmanWithFat = spearmanWithFat(patients, scores);
-    results.exactGrade = share(everyone, std::equal_to());
-    results.withinOneGrade =
-        share(everyone, [](int truth, int grade) { return std::abs(truth - grade) <= 1; });
-    return results;
+
+    const ManifestRow &rowOf(std::size_t image) const
+    {
+        return m_cohort.manifest.rows[m_images.panels[image].row];
+    }
+
+private:
+    bool truthOf(std::size_t image) const
+    {
+        return m_cohort.labels[m_images.panels[image].row].value == 1;
+    }
+
+    double thresholdWithout(int fold) const
+    {
+        Cases cases;
+        for (std::size_t i = 0; i < m_images.origins.size(); ++i) {
+            if (const Unseen &origin = m_images.origins[i];
+                origin.fold != fold && origin.fold != Unseen::reserved)
+                cases.add(truthOf(i), origin.score);
+        }
+        if (!m_thresholds.specificity || !cases.hasBoth())
+            return 0.5;
+        return std::clamp(thresholdForSpecificity(cases, *m_thresholds.specificity), 0.0, 1.0);
+    }
+
+    const Cohort &m_cohort;
+    const UnseenImages &m_images;
+
+    Thresholds m_thresholds;
+    std::map<int, Card> m_cards;
+};
+
+StudyVerdicts calibrateBinary(Card &card, const Cohort &cohort, const UnseenImages &images,
+                              const Thresholds &thresholds)
+{
+    const BinaryCalibration binary(card, cohort, images, thresholds);
+    const auto reserved = [&](std::size_t i) { return images.origins[i].fold == Unseen::reserved; };
+    const bool patients = card.task == Task::Gallbladder;
+    binary.measure(card.results, Tested::FoldImages, false, std::not_fn(reserved));
+    if (patients)
+        binary.measure(card.results, Tested::FoldPatients, true, std::not_fn(reserved));
+    binary.measure(card.results, Tested::ReservedImages, false, reserved);
+    if (!patients)
+        return {};
+
+    StudyVerdicts verdicts =
+        assessStudies(cohort.manifest, images.panels,
+                      [&](std::size_t i) -> const Card & { return binary.cardFor(i); });
+    binary.measure(card.results, Tested::ReservedPatients, true, reserved);
+    binary.measure(card.results, Tested::ReservedGraded, true, [&](std::size_t i) {
+        return reserved(i) && verdicts.at(binary.rowOf(i).study).status == Status::Graded;
+    });
+    return verdicts;
 }
 
 } // namespace
 
-std::vector<double> fitCutoffs(const std::vector<GradedScore> &patients)
+StudyVerdicts calibrate(Card &card, const Cohort &cohort, const UnseenImages &images,
+                        const Thresholds &thresholds)
 {
-    std::vector<double> cutoffs;
-    double previous = 0;
-    for (int boundary = 1; boundary < gradeCount; ++boundary) {
-        const Cases cases = casesAt(boundary, patients);
-        if (!cases.hasBoth())
-            return {};
-        previous = youdenThreshold(cases, previous).value_or((previous + 1) / 2);
-        cutoffs.push_back(previous);
-    }
-    return cutoffs;
-}
+    if (card.task == Task::Liver)
+        return calibrateLiver(card, cohort, images, thresholds.grades);
+    if (card.task != Task::Viewpoint)
+        return calibrateBinary(card, cohort, images, thresholds);
 
-void calibrate(Card &card, const std::vector<PatientScores> &patients)
-{
-    describeViews(card, patients);
-    std::vector<GradedScore> scores;
-    card.training.patients = static_cast<int>(patients.size());
-    card.training.patientsByGrade.assign(gradeCount, 0);
-    for (const PatientScores &patient : patients) {
-        scores.push_back({patient.label.grade,
-                          meanOfGroups(countingGroups(patient.groups, card.domain.groups))});
-        ++card.training.patientsByGrade[static_cast<std::size_t>(patient.label.grade)];
-    }
-    card.cutoffs = fitCutoffs(scores);
-    card.results = measure(patients, scores);
+    std::vector<double> hits;
+    hits.reserve(images.panels.size());
+    for (std::size_t i = 0; i < images.panels.size(); ++i)
+        hits.push_back(images.origins[i].choice == cohort.labels[images.panels[i].row].value ? 1
+                                                                                             : 0);
+    if (!hits.empty())
+        card.results.exactGrade = mean(hits);
+    return {};
 }
 
 } // namespace sonograde

@@ -1,23 +1,27 @@
 #pragma once
 
-// Everything on a card that comes from out-of-fold scores.
+// Everything on a card that comes from the scores of patients whom a network never saw.
 
-#include "core/assessment/Card.h"
-#include "core/assessment/Groups.h"
-#include "core/cohort/Manifest.h"
+#include "core/cohort/Cohort.h"
+#include "core/cohort/StudyVerdicts.h"
+#include "core/training/CrossValidation.h"
 
 namespace sonograde {
 
-/// One study of each patient: several would not be independent.
-struct PatientScores
+/// The images that have a fold or were reserved: each as a panel, and with its fold and choice.
+struct UnseenImages
 {
-    Label label;
-    int fold = 0;
-    std::vector<GroupScore> groups;
+    std::vector<RowPanel> panels;
+    std::vector<Unseen> origins;
 };
 
-/// Sets the card's view groups, acquisitions, cut-offs, repeatability and results.
-void calibrate(Card &card, const std::vector<PatientScores> &patients);
+/// Sets the card's cut-offs and results, and for the liver its view groups, acquisitions and
+/// repeatability. Returns each study's verdict under cut-offs that were fitted without its fold.
+StudyVerdicts calibrate(Card &card, const Cohort &cohort, const UnseenImages &images,
+                        const Thresholds &thresholds);
+
+StudyVerdicts calibrateLiver(Card &card, const Cohort &cohort, const UnseenImages &images,
+                             CutoffRule rule);
 
 struct GradedScore
 {
@@ -25,8 +29,8 @@ struct GradedScore
     double score = 0;
 };
 
-/// Youden's threshold for each boundary, kept in rising order. Empty if a boundary has nobody on
-/// one side of it.
-std::vector<double> fitCutoffs(const std::vector<GradedScore> &patients);
+/// Where mild, moderate and severe start, in rising order. Empty if a boundary has nobody on one
+/// side of it. The ordinal rule gives way to Youden's where a grade has nobody.
+std::vector<double> fitCutoffs(const std::vector<GradedScore> &patients, CutoffRule rule);
 
 } // namespace sonograde

@@ -10,15 +10,15 @@ namespace sonograde {
 namespace {
 
 constexpr int jobFormat = 1;
-constexpr auto requestName = "request.json";
-constexpr std::array workNames{"events.jsonl", "features", "folds", "pack"};
+
+constexpr std::array workNames{"events.jsonl", "features", "folds", "pack", JobFolder::trialsName};
 /// These stay until a new run has finished and replaces them, since that run may yet fail.
-constexpr std::array resultNames{"model", "scores.csv"};
+constexpr std::array resultNames{"model", "scores.csv", JobFolder::reportName};
 
 } // namespace
 
 JobFolder::JobFolder(const fs::path &folder, const Json &request, Start start)
-    : m_lock(std::make_unique<QLockFile>(QString::fromStdString(folder / ".lock")))
+    : m_lock(std::make_unique<QLockFile>(QString::fromStdString(folder / lockName)))
 {
     std::error_code error;
     fs::create_directories(folder, error);
@@ -40,9 +40,13 @@ JobFolder::JobFolder(const fs::path &folder, const Json &request, Start start)
     } else if (start == Start::Fresh) {
         throw Error(Code::JobExists, folder);
     } else {
-        const Json stored = readJson(folder / requestName);
+        Json stored = readJson(folder / requestName);
         requireKnownFormat(stored, jobFormat, folder);
-        if (start == Start::Resume && stored != Json::parse(jsonText(wanted)))
+        // A setting that the job's release did not have takes its default.
+        if (start == Start::Resume && stored.contains("recipe"))
+            stored["recipe"] = toJson(fromJson<Recipe>(stored["recipe"]));
+        if (start == Start::Resume
+            && Json::parse(jsonText(stored)) != Json::parse(jsonText(wanted)))
             throw Error(Code::JobChanged, folder);
         removeAbandonedWrites(folder);
         if (start == Start::Resume)

@@ -12,6 +12,12 @@ namespace sonograde {
 class JobFolder
 {
 public:
+    static constexpr auto lockName = ".lock";
+    static constexpr auto requestName = "request.json";
+    /// An experiment's trainings and its report.
+    static constexpr auto trialsName = "trials";
+    static constexpr auto reportName = "report";
+
     /// `request` is whatever must not change between a run and its resumption.
     JobFolder(const std::filesystem::path &folder, const Json &request, Start start);
     ~JobFolder();

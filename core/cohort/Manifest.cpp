@@ -2,9 +2,7 @@
 
 #include "core/base/Names.h"
 #include "core/imaging/Limits.h"
-#include "core/tables/Csv.h"
-
-#include <QString>
+#include "core/tables/TableFile.h"
 
 #include <cmath>
 #include <map>
@@ -13,16 +11,6 @@ namespace fs = std::filesystem;
 
 namespace sonograde {
 namespace {
-
-/// P01 and p01 are one patient: taking them for two would put them on both sides of a split.
-std::string folded(const std::string &text)
-{
-    return QString::fromStdString(text)
-        .simplified()
-        .toCaseFolded()
-        .normalized(QString::NormalizationForm_C)
-        .toStdString();
-}
 
 std::optional<int> wholeNumber(const Table &table, std::size_t row, std::string_view column,
                                int most, std::string_view expected)
@@ -42,79 +30,147 @@ View viewOf(const Table &table, std::size_t row)
     return *view;
 }
 
-Label labelOf(const Table &table, std::size_t row)
+std::optional<Box> boxOf(const Table &table, std::size_t row)
 {
-    const int line = table.rows()[row].line;
-    const std::string reference = table.text(row, "reference");
-    if (Table::sameName(reference, "reader-after-model"))
-        throw Error(Code::LabelAfterModel, table.file(), line);
+    constexpr std::array columns{"box_x", "box_y", "box_width", "box_height"};
+    constexpr int farthest = 100'000;
+    if (std::ranges::all_of(columns,
+                            [&](const char *name) { return isMissing(table.text(row, name)); }))
+        return std::nullopt;
+    std::vector<int> numbers;
+    for (const char *column : columns) {
+        const auto number = table.number(row, column);
+        // A side under one pixel is a share of the image, as some labelling tools write it.
+        if (!number || std::abs(*number) > farthest || (numbers.size() >= 2 && *number <= 1))
+            throw table.badValue(row, column, "a number of pixels");
+        numbers.push_back(static_cast<int>(std::lround(*number)));
+    }
+    return Box{numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
+std::optional<Label> steatosisOf(const Table &table, std::size_t row)
+{
     const auto fat = table.number(row, "fat_percent");
     if (fat && (*fat < 0 || *fat > 100))
         throw table.badValue(row, "fat_percent", "from 0 to 100");
 
     constexpr auto expected = "0 to 3, or none, mild, moderate or severe";
     const std::string text = table.text(row, "grade");
-    if (const auto grade = named<Grade>(text))
-        return {*grade, fat};
+    if (const auto grade = named<Grade>(text); grade && *grade <= Grade::Severe)
+        return Label{static_cast<int>(*grade), fat};
     if (!isMissing(text) && !std::isdigit(static_cast<unsigned char>(text.front())))
         throw table.badValue(row, "grade", expected);
     if (const auto number = wholeNumber(table, row, "grade", gradeCount - 1, expected))
-        return {static_cast<Grade>(*number), fat};
+        return Label{*number, fat};
     // MRI fat fraction is on another scale, so a percentage of unknown origin gives no grade.
-    if (!fat || !Table::sameName(reference, "histology"))
-        throw Error(Code::NoLabel, table.file(), line);
-    return {gradeOf(*fat, histologyCutoffs), fat};
+    if (!fat || !Table::sameName(table.text(row, "reference"), "histology"))
+        return std::nullopt;
+    return Label{static_cast<int>(gradeOf(*fat, histologyCutoffs)), fat};
+}
+
+const char *columnOf(Task task)
+{
+    constexpr std::array columns{"grade", "biliary_atresia", "qualifying", "view"};
+    return columns.at(static_cast<std::size_t>(task));
 }
 
 } // namespace
 
+Manifest Manifest::subset(const std::vector<std::size_t> &indices) const
+{
+    Manifest part{table.subset(indices), {}};
+    std::vector<std::string> files;
+    for (const std::size_t index : indices) {
+        part.rows.push_back(rows[index]);
+        files.push_back(fs::absolute(rows[index].file).lexically_normal());
+    }
+    part.table.setColumn("file", files);
+    return part;
+}
+
 Manifest readManifest(const fs::path &file)
 {
-    Manifest manifest{readTable(file, "file"), {}};
+    Table table = readTable(file, "file");
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        if (table.text(i, "file").empty())
+            throw table.badValue(i, "file", "the path of an image");
+    }
+    return manifestOf(std::move(table));
+}
+
+Manifest manifestOf(Table source)
+{
+    Manifest manifest{std::move(source), {}};
     const Table &table = manifest.table;
     std::map<std::string, int> patients;
     std::map<std::pair<int, std::string>, int> studies;
     for (std::size_t i = 0; i < table.size(); ++i) {
         std::string name = table.text(i, "file");
-        if (name.empty())
-            throw table.badValue(i, "file", "the path of an image");
         std::ranges::replace(name, '\\', '/'); // As written on Windows.
 
         // With no patient named, a row is a case of its own.
+        const std::string own = '\n' + std::to_string(i);
         const std::string patient = table.text(i, "patient");
         const std::string acquisition = table.text(i, "acquisition");
         ManifestRow row;
-        row.file = file.parent_path() / name;
+        row.file = table.file().parent_path() / name;
         row.frame =
             wholeNumber(table, i, "frame", limits::frames, "a frame number, counted from 0");
-        row.patient = patients
-                          .try_emplace(patient.empty() ? '\n' + std::to_string(i) : folded(patient),
-                                       patients.size())
-                          .first->second;
+        row.patient =
+            patients.try_emplace(isMissing(patient) ? own : folded(patient), patients.size())
+                .first->second;
         row.study =
             studies.try_emplace({row.patient, folded(table.text(i, "study"))}, studies.size())
                 .first->second;
-        row.acquisition = isMissing(acquisition) ? name : folded(acquisition);
+        if (isMissing(acquisition))
+            row.acquisition = name.empty() ? own : name;
+        else
+            row.acquisition = folded(acquisition);
         row.view = viewOf(table, i);
+        row.box = boxOf(table, i);
         manifest.rows.push_back(std::move(row));
     }
     return manifest;
 }
 
-std::vector<Label> readLabels(const Manifest &manifest)
+std::optional<Label> labelOf(const Table &table, std::size_t row, Task task)
+{
+    if (Table::sameName(table.text(row, "reference"), "reader-after-model"))
+        throw Error(Code::LabelAfterModel, table.file(), table.rows()[row].line);
+    if (task == Task::Liver)
+        return steatosisOf(table, row);
+    table.require(columnOf(task));
+    if (task != Task::Viewpoint) {
+        const std::optional<bool> yes = table.flag(row, columnOf(task));
+        return yes ? std::optional(Label{*yes ? 1 : 0, {}}) : std::nullopt;
+    }
+    const View view = viewOf(table, row);
+    if (view == View::Unassigned || view > View::F)
+        return std::nullopt;
+    return Label{static_cast<int>(view) - static_cast<int>(View::A), {}};
+}
+
+std::vector<Label> readLabels(const Manifest &manifest, Task task)
 {
     const Table &table = manifest.table;
-    if (!table.find("patient"))
-        throw Error(Code::TableMissingColumn, table.file(), "patient");
+    table.require("patient");
     std::vector<Label> labels;
-    std::map<int, std::size_t> firstRowOfStudy;
+    std::map<int, std::size_t> firstRow;
     for (std::size_t i = 0; i < table.size(); ++i) {
         if (isMissing(table.text(i, "patient")))
             throw table.badValue(i, "patient", "given, since folds are split by patient");
-        labels.push_back(labelOf(table, i));
+        const std::optional<Label> label = labelOf(table, i, task);
+        if (!label && task == Task::Liver)
+            throw Error(Code::NoLabel, table.file(), table.rows()[i].line);
+        if (!label)
+            throw table.badValue(i, columnOf(task),
+                                 task == Task::Viewpoint ? "a to f" : "yes or no");
+        labels.push_back(*label);
+
+        const ManifestRow &row = manifest.rows[i];
         const std::size_t first =
-            firstRowOfStudy.try_emplace(manifest.rows[i].study, i).first->second;
-        if (labels[first].grade != labels[i].grade)
+            firstRow.try_emplace(task == Task::Liver ? row.study : row.patient, i).first->second;
+        if (task <= Task::Gallbladder && labels[first].value != label->value)
             throw Error(Code::ConflictingLabels, table.file(), table.rows()[first].line,
                         table.rows()[i].line);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assessment/Grade.h"
-#include "core/imaging/View.h"
+#include "core/imaging/Study.h"
 #include "core/tables/Table.h"
 
 namespace sonograde {
@@ -16,6 +16,7 @@ struct ManifestRow
     int study = 0;
     std::string acquisition;
     View view = View::Unassigned;
+    std::optional<Box> box;
 };
 
 /// A cohort: a table with a row for each image. docs/commands.md lists its columns.
@@ -23,18 +24,28 @@ struct Manifest
 {
     Table table;
     std::vector<ManifestRow> rows;
+
+    bool hasBoxes() const { return table.find("box_x").has_value(); }
+    /// The given rows alone, with their paths made absolute so that it can be saved anywhere.
+    Manifest subset(const std::vector<std::size_t> &indices) const;
 };
 
 Manifest readManifest(const std::filesystem::path &file);
+/// For a table of scores, which need not name any file.
+Manifest manifestOf(Table table);
 
 struct Label
 {
-    Grade grade = Grade::None;
+    /// Its place among the task's classes.
+    int value = 0;
     std::optional<double> fatPercent;
 };
 
-/// One for each row. Throws unless every row names its patient and has a grade that can be trusted,
-/// and each study has only one.
-std::vector<Label> readLabels(const Manifest &manifest);
+/// Empty where the row has none. Throws if it was given after seeing a model's answer.
+std::optional<Label> labelOf(const Table &table, std::size_t row, Task task);
+
+/// One for each row. Throws unless every row names its patient and has a label that can be trusted,
+/// and each study has only one grade, and each infant one diagnosis.
+std::vector<Label> readLabels(const Manifest &manifest, Task task);
 
 } // namespace sonograde

@@ -1,6 +1,5 @@
 #include "core/cohort/Packing.h"
 
-#include "core/cohort/Rows.h"
 #include "core/files/Checksum.h"
 #include "core/training/ImagePack.h"
 
@@ -9,6 +8,63 @@
 #include <map>
 
 namespace sonograde {
+namespace {
+
+/// Patients who must stay together. Each set goes by its lowest number.
+class Companies
+{
+public:
+    Companies(const Manifest &manifest, const std::string &column)
+        : m_manifest(manifest), m_sets(manifest.rows.size())
+    {
+        std::map<std::string, std::size_t> firstRow;
+        for (std::size_t row = 0; !column.empty() && row < manifest.rows.size(); ++row) {
+            manifest.table.require(column);
+            const std::string value = manifest.table.text(row, column);
+            if (isMissing(value))
+                throw manifest.table.badValue(row, column, "given, since folds are split by it");
+            join(row, firstRow.try_emplace(folded(value), row).first->second);
+        }
+    }
+
+    /// Returns whether these rows' patients were apart until now.
+    bool join(std::size_t a, std::size_t b)
+    {
+        const bool apart = root(a) != root(b);
+        m_sets.link(root(a), root(b));
+        return apart;
+    }
+
+    std::vector<int> ofRows()
+    {
+        std::map<std::size_t, int> lowest; // Patients are numbered as they first appear.
+        std::vector<int> numbers;
+        numbers.reserve(m_manifest.rows.size());
+        for (std::size_t row = 0; row < m_manifest.rows.size(); ++row)
+            numbers.push_back(
+                lowest.try_emplace(root(row), m_manifest.rows[row].patient).first->second);
+        return numbers;
+    }
+
+private:
+    std::size_t root(std::size_t row)
+    {
+        return m_sets.find_set(static_cast<std::size_t>(m_manifest.rows[row].patient));
+    }
+
+    const Manifest &m_manifest;
+    boost::disjoint_sets_with_storage<> m_sets;
+};
+
+} // namespace
+
+RowSettings rowSettings(const Recipe &recipe, const Manifest &manifest)
+{
+    Cut cut = Cut::ScanArea;
+    if (recipe.task == Task::Gallbladder)
+        cut = manifest.hasBoxes() ? Cut::Box : Cut::WholeImage;
+    return {cut, recipe.preprocessing, recipe.network.inputSize};
+}
 
 PackedCohort packCohort(const Manifest &manifest, const std::vector<Label> &labels,
                         const Recipe &recipe, const std::filesystem::path &folder,
@@ -16,41 +72,49 @@ PackedCohort packCohort(const Manifest &manifest, const std::vector<Label> &labe
 {
     PackedCohort packed;
     ImagePackWriter writer(folder, recipe.network.inputSize);
-    boost::disjoint_sets_with_storage<> samePerson(manifest.rows.size());
-    std::map<std::string, std::size_t> firstOwner;
+    Companies companies(manifest, recipe.splitBy);
+    std::map<std::string, std::size_t> firstRow;
     bool anyReal = false;
 
+    const auto noteRepeat = [&](std::size_t first, std::size_t row) {
+        const Table &table = manifest.table;
+        const auto naming = [&](Code code) {
+            return because(code, table.file(), table.rows()[first].line, table.rows()[row].line);
+        };
+        if (labels[first].value != labels[row].value)
+            throw Error(naming(Code::SharedImageConflict));
+        if (companies.join(first, row))
+            packed.shared.push_back(naming(Code::SharedImage));
+    };
     const auto add = [&](const PreparedRow &row) {
-        const ManifestRow &source = manifest.rows[row.index];
-        const std::size_t patient = source.patient;
         const std::size_t before = packed.images.size();
         for (const PreparedFrame &frame : row.frames) {
-            for (int side = 0; !frame.unfit && side < std::ssize(frame.panels); ++side) {
+            for (int side = 0; side < std::ssize(frame.panels); ++side) {
+                if (frame.whyNot(frame.panels[side]))
+                    continue;
                 const auto pixels = pixelsOf(frame.panels[side]);
                 writer.add(pixels);
                 packed.images.push_back({row.index, side});
-                samePerson.union_set(
-                    patient,
-                    firstOwner.try_emplace(checksum(bytesOf(pixels)), patient).first->second);
+                noteRepeat(firstRow.try_emplace(checksum(bytesOf(pixels)), row.index).first->second,
+                           row.index);
             }
         }
         if (packed.images.size() == before)
-            packed.skipped.push_back({source.file, row.frames.front().unfit.value()});
+            packed.skipped.push_back({manifest.rows[row.index].file, row.unfit().value()});
         anyReal = anyReal || !row.simulated;
     };
-    const std::vector<Skipped> unread = forEachRow(
-        manifest, recipe.preprocessing, recipe.network.inputSize, Stage::Packing, progress, add);
+    const std::vector<Skipped> unread =
+        forEachRow(manifest, rowSettings(recipe, manifest), Stage::Packing, progress, add);
     packed.skipped.insert(packed.skipped.begin(), unread.begin(), unread.end());
     if (packed.images.empty())
         throw Error(packed.skipped.front().reason);
     packed.simulated = !anyReal;
 
+    const std::vector<int> company = companies.ofRows();
     std::vector<Sample> samples;
-    for (const PackedImage &image : packed.images) {
-        const std::size_t patient = manifest.rows[image.row].patient;
-        samples.push_back({static_cast<int>(samePerson.find_set(patient)),
-                           static_cast<int>(labels[image.row].grade)});
-    }
+    samples.reserve(packed.images.size());
+    for (const PackedImage &image : packed.images)
+        samples.push_back({company[image.row], labels[image.row].value});
     writer.finish(samples);
     return packed;
 }

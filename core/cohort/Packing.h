@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/cohort/Manifest.h"
 #include "core/cohort/Recipe.h"
-#include "core/imaging/Study.h"
+#include "core/cohort/Rows.h"
 
 namespace sonograde {
 
@@ -19,12 +18,18 @@ struct PackedCohort
     /// In the pack's order.
     std::vector<PackedImage> images;
     bool simulated = false;
-    /// Rows that could not be read, or had no plain B-mode scan area.
+    /// Rows that could not be read, or were not fit to score.
     std::vector<Skipped> skipped;
+    /// One for each pair of patients who share an image.
+    std::vector<Reason> shared;
 };
 
-/// Writes an image pack into `folder`. Patients who share an identical image become one patient
-/// there, so that it cannot be on both sides of a split.
+/// How a recipe cuts a manifest's images. Gallbladders with no box columns are taken as cropped.
+RowSettings rowSettings(const Recipe &recipe, const Manifest &manifest);
+
+/// Writes an image pack into `folder`. Patients who share an identical image, or a value of the
+/// recipe's `split_by` column, become one patient there, so that they cannot be on both sides of a
+/// split. Throws SharedImageConflict if one image has two labels.
 PackedCohort packCohort(const Manifest &manifest, const std::vector<Label> &labels,
                         const Recipe &recipe, const std::filesystem::path &folder,
                         const Progress &progress);

@@ -27,6 +27,49 @@ void apply(Json &recipe, const std::string &change)
         value.is_discarded() || (target->is_string() && !value.is_string()) ? Json(text) : value;
 }
 
+fs::path findPretrained(const std::string &pretrained, Architecture architecture,
+                        std::size_t member, const Progress &progress)
+{
+    const std::string imageNet(blueprintOf(architecture).imageNet);
+    if (pretrained == "imagenet")
+        return hubWeights(imageNet, progress);
+    std::error_code error;
+    if (pretrained.empty() || fs::is_regular_file(pretrained, error))
+        return pretrained;
+    const fs::path folder = pretrained;
+    for (const fs::path &inside :
+         {folder / imageNet, folder / fs::path(imageNet).filename(), folder}) {
+        if (fs::exists(inside / "model.safetensors", error))
+            return inside / "model.safetensors";
+    }
+    if (pretrained.ends_with(".safetensors"))
+        throw Error(Code::NotFound, pretrained);
+    static const QRegularExpression repository(R"(^\w[\w.-]*/\w[\w.-]*$)");
+    if (!fs::exists(pretrained, error)
+        && repository.match(QString::fromStdString(pretrained)).hasMatch())
+        return hubWeights(pretrained, progress);
+    const fs::path model = findModel(pretrained);
+    const std::vector<Member> members = readCard(model).members;
+    return model / members[member % members.size()].file;
+}
+
+std::vector<NetworkSpec> specsOf(const Recipe &recipe)
+{
+    std::vector<NetworkSpec> specs(std::max<std::size_t>(1, recipe.backbones.size()),
+                                   recipe.network);
+    for (std::size_t i = 0; i < recipe.backbones.size(); ++i)
+        specs[i].architecture = recipe.backbones[i];
+    return specs;
+}
+
+/// The task settles the head, so a recipe need not.
+void fitHeadToTask(Recipe &recipe)
+{
+    const int classes = static_cast<int>(classesOf(recipe.task).size());
+    recipe.network.head = recipe.task == Task::Viewpoint ? Head::Classes : Head::Ordinal;
+    recipe.network.outputs = recipe.network.head == Head::Classes ? classes : classes - 1;
+}
+
 } // namespace
 
 Recipe loadRecipe(const std::string &nameOrFile, const std::vector<std::string> &changes)
@@ -46,27 +89,38 @@ Recipe loadRecipe(const std::string &nameOrFile, const std::vector<std::string> 
     if (recipe.name.empty())
         recipe.name = file.stem();
     recipe.preprocessing.validate();
-    recipe.network.validate();
-    recipe.training.validate(recipe.network);
-    requireSetting(recipe.network.outputs == gradeCount - 1, "network.outputs", "3 for the liver");
+    fitHeadToTask(recipe);
+    for (const NetworkSpec &spec : specsOf(recipe)) {
+        spec.validate();
+        recipe.training.validate(spec);
+    }
+    requireSetting(recipe.backbones.size() < 2 || recipe.training.ensemble != Ensemble::None,
+                   "training.ensemble", "folds or all, for several backbones");
+    requireSetting(recipe.domain.margin > 0, "domain.margin", "above 0");
+    requireSetting(recipe.domain.axes > 0, "domain.axes", "above 0");
+    requireSetting(!recipe.shareBackbone
+                       || (!recipe.training.tuning && recipe.backbones.empty()
+                           && std::ranges::count(bundledNames("models"), recipe.pretrained) > 0),
+                   "share_backbone", "false, unless the recipe only probes a bundled model");
+    const double specificity = recipe.thresholds.specificity.value_or(0.5);
+    requireSetting(specificity > 0 && specificity <= 1, "thresholds.specificity",
+                   "above 0 and at most 1");
+    requireSetting(!recipe.thresholds.specificity || recipe.training.folds > 0, "training.folds",
+                   "2 or more, to fit a threshold");
     return recipe;
 }
 
-fs::path findPretrained(const std::string &pretrained, const Progress &progress)
+std::vector<StoredNetwork> findBackbones(const Recipe &recipe, const Progress &progress)
 {
-    std::error_code error;
-    if (pretrained.empty() || fs::is_regular_file(pretrained, error))
-        return pretrained;
-    if (fs::path file = fs::path(pretrained) / "model.safetensors"; fs::exists(file, error))
-        return file;
-    if (pretrained.ends_with(".safetensors"))
-        throw Error(Code::NotFound, pretrained);
-    static const QRegularExpression repository(R"(^\w[\w.-]*/\w[\w.-]*$)");
-    if (!fs::exists(pretrained, error)
-        && repository.match(QString::fromStdString(pretrained)).hasMatch())
-        return hubWeights(pretrained, progress);
-    const fs::path model = findModel(pretrained);
-    return model / readCard(model).members.front().file;
+    std::vector<StoredNetwork> backbones;
+    for (const NetworkSpec &spec : specsOf(recipe)) {
+        const fs::path weights =
+            findPretrained(recipe.pretrained, spec.architecture, backbones.size(), progress);
+        if (!weights.empty())
+            requireBackboneFits(spec, weights);
+        backbones.push_back({spec, weights});
+    }
+    return backbones;
 }
 
 } // namespace sonograde

@@ -1,6 +1,7 @@
 #include "core/cohort/Rows.h"
 
 #include "core/imaging/Decoder.h"
+#include "core/preprocess/Crop.h"
 
 #include <deque>
 #include <map>
@@ -26,19 +27,72 @@ std::vector<std::vector<std::size_t>> rowsByStudy(const Manifest &manifest)
     return parts;
 }
 
-} // namespace
-
-bool PreparedRow::qualifies() const
+class AlteredSource : public FrameSource
 {
-    return std::ranges::none_of(frames,
-                                [](const PreparedFrame &frame) { return frame.unfit.has_value(); });
+public:
+    AlteredSource(FrameSource &source, Alteration alteration)
+        : m_source(source), m_alteration(alteration)
+    {}
+
+    cv::Mat frame(const Image &image, int index) override
+    {
+        return altered(m_source.frame(image, index), m_alteration);
+    }
+
+    /// Moves a region or a box to where it lies in the altered frame.
+    void follow(auto &area, const Image &image) const
+    {
+        if (m_alteration == Alteration::Mirrored)
+            area.x = image.width - area.x - area.width;
+        for (int *number : {&area.x, &area.y, &area.width, &area.height})
+            *number = cvRound(*number * magnification(m_alteration));
+    }
+
+private:
+    FrameSource &m_source;
+    Alteration m_alteration;
+};
+
+std::vector<PreparedFrame> prepareBoxes(const std::vector<FrameRequest> &requests,
+                                        FrameSource &source, const RowSettings &settings)
+{
+    std::vector<PreparedFrame> frames;
+    for (const auto &[image, index] : requests) {
+        try {
+            frames.push_back(prepareBox(source.frame(*image, index), image->regions, image->box,
+                                        settings.preprocessing, settings.inputSize));
+        } catch (const Error &error) {
+            frames.push_back({error.reason()});
+        }
+    }
+    return frames;
 }
 
-std::vector<Skipped> forEachRow(const Manifest &manifest, const PreprocessSettings &settings,
-                                int inputSize, Stage stage, const Progress &progress,
+} // namespace
+
+std::optional<Reason> PreparedRow::unfit() const
+{
+    const auto found = std::ranges::find_if(
+        frames, [](const PreparedFrame &frame) { return frame.unfit.has_value(); });
+    return found == frames.end() ? std::nullopt : found->unfit;
+}
+
+std::vector<const Panel *> PreparedRow::panels() const
+{
+    std::vector<const Panel *> all;
+    for (const PreparedFrame &frame : frames) {
+        for (const Panel &panel : frame.panels)
+            all.push_back(&panel);
+    }
+    return all;
+}
+
+std::vector<Skipped> forEachRow(const Manifest &manifest, const RowSettings &settings, Stage stage,
+                                const Progress &progress,
                                 const std::function<void(const PreparedRow &)> &use)
 {
     Decoder decoder;
+    AlteredSource source(decoder, settings.alteration);
     std::vector<Skipped> skipped;
     std::size_t done = 0;
     for (const std::vector<std::size_t> &rows : rowsByStudy(manifest)) {
@@ -53,11 +107,18 @@ std::vector<Skipped> forEachRow(const Manifest &manifest, const PreprocessSettin
             Description file = decoder.describe({row.file});
             if (file.image.format == Format::Zip)
                 file.skipped = because(Code::NotOneImage, row.file);
+            if (!file.skipped && settings.cut == Cut::Box && !row.box)
+                file.skipped = because(Code::NoBox);
             if (file.skipped) {
                 skipped.push_back({row.file, *file.skipped});
                 continue;
             }
-            const Image &image = images.emplace_back(std::move(file.image));
+            Image &image = images.emplace_back(std::move(file.image));
+            image.box = settings.cut == Cut::Box ? row.box : std::nullopt;
+            if (image.box)
+                source.follow(*image.box, image);
+            for (Region &region : image.regions)
+                source.follow(region, image);
             const auto own =
                 row.frame ? std::vector<FrameRequest>{{&image, *row.frame}} : sampleFrames(image);
             requests.insert(requests.end(), own.begin(), own.end());
@@ -65,7 +126,9 @@ std::vector<Skipped> forEachRow(const Manifest &manifest, const PreprocessSettin
         }
 
         const std::vector<PreparedFrame> frames =
-            prepareStudy(requests, decoder, settings, inputSize, progress.silent());
+            settings.cut == Cut::ScanArea ? prepareStudy(requests, source, settings.preprocessing,
+                                                         settings.inputSize, progress.silent())
+                                          : prepareBoxes(requests, source, settings);
         auto next = frames.begin();
         for (PreparedRow &row : prepared) {
             std::optional<Reason> error;

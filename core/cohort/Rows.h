@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cohort/Manifest.h"
+#include "core/preprocess/Alteration.h"
 #include "core/preprocess/Pipeline.h"
 
 namespace sonograde {
@@ -12,14 +13,27 @@ struct PreparedRow
     /// Its frames, all of them readable.
     std::vector<PreparedFrame> frames;
 
-    /// Whether every frame is plain B-mode with a scan area.
-    bool qualifies() const;
+    /// Why the first frame that should not be scored should not.
+    std::optional<Reason> unfit() const;
+    std::vector<const Panel *> panels() const;
+};
+
+/// What the network's input is cut from.
+enum class Cut : std::uint8_t { ScanArea, Box, WholeImage };
+
+struct RowSettings
+{
+    Cut cut = Cut::ScanArea;
+    PreprocessSettings preprocessing;
+    int inputSize = 0;
+    /// Applied to each frame as it is read.
+    Alteration alteration = Alteration::None;
 };
 
 /// Reads and preprocesses a manifest a study at a time, so memory does not grow with the cohort.
 /// Returns the rows that could not be read, which `use` never sees.
-std::vector<Skipped> forEachRow(const Manifest &manifest, const PreprocessSettings &settings,
-                                int inputSize, Stage stage, const Progress &progress,
+std::vector<Skipped> forEachRow(const Manifest &manifest, const RowSettings &settings, Stage stage,
+                                const Progress &progress,
                                 const std::function<void(const PreparedRow &)> &use);
 
 } // namespace sonograde

@@ -8,7 +8,7 @@
 #include "core/cohort/Packing.h"
 #include "core/files/Checksum.h"
 #include "core/stats/Summary.h"
-#include "core/tables/Csv.h"
+#include "core/tables/TableFile.h"
 #include "core/training/CrossValidation.h"
 
 #include <map>
@@ -18,28 +18,6 @@ namespace fs = std::filesystem;
 
 namespace sonograde {
 namespace {
-
-struct Cohort
-{
-    Manifest manifest;
-    std::vector<Label> labels;
-    PackedCohort packed;
-};
-
-Cohort checkedCohort(const TrainingRequest &request)
-{
-    Cohort cohort{readManifest(request.manifest), {}, {}};
-    cohort.labels = readLabels(cohort.manifest);
-    const Plan &plan = request.recipe.training;
-    const int patients =
-        std::ranges::max(cohort.manifest.rows, {}, &ManifestRow::patient).patient + 1;
-    if (patients < plan.fewestPatients())
-        throw Error(Code::TooFewPatients, plan.fewestPatients(), patients);
-    if (std::ranges::count(cohort.labels, cohort.labels.front().grade, &Label::grade)
-        == std::ssize(cohort.labels))
-        throw Error(Code::OneGrade);
-    return cohort;
-}
 
 /// Packing again on each resumption finds images that have changed, or have become readable:
 /// finished folds would no longer line up with them.
@@ -54,44 +32,41 @@ void requireSamePack(const fs::path &job)
     writeFile(record, now);
 }
 
-std::vector<PatientScores> byPatient(const Cohort &cohort, const ImagePack &pack,
-                                     const TrainedNetwork &trained)
+UnseenImages unseenImages(const Cohort &cohort, const TrainedNetworks &trained,
+                          const FeatureSpace &space, Task task)
 {
-    struct FirstStudy
-    {
-        int study = 0;
-        PatientScores patient;
-        std::vector<ViewScore> scores;
-    };
-    std::map<int, FirstStudy> studies;
-    for (std::size_t i = 0; i < cohort.packed.images.size(); ++i) {
-        const auto [index, panel] = cohort.packed.images[i];
-        const ManifestRow &row = cohort.manifest.rows[index];
-        FirstStudy &first =
-            studies
-                .try_emplace(pack.samples()[i].patient,
-                             FirstStudy{row.study, {cohort.labels[index], trained.folds[i]}})
-                .first->second;
-        if (first.study == row.study)
-            first.scores.push_back(
-                {row.view, row.acquisition + '/' + std::to_string(panel), trained.scores[i]});
+    UnseenImages images;
+    for (std::size_t i = 0; i < trained.images.size(); ++i) {
+        if (!trained.images[i].fold)
+            continue;
+        Prediction prediction = space.unseen[i];
+        prediction.score =
+            scoreFor(task, trained.images[i].score, prediction.distance / space.distanceLimit);
+        if (prediction.members.empty())
+            prediction.members = {prediction.score};
+        const auto [row, panel] = cohort.packed.images[i];
+        images.panels.push_back({row, panel, prediction, {}});
+        images.origins.push_back(
+            {trained.images[i].fold, prediction.score, trained.images[i].choice});
     }
-    std::vector<PatientScores> patients;
-    for (auto &[patient, first] : studies) {
-        first.patient.groups = scoreGroups(first.scores);
-        patients.push_back(first.patient);
-    }
-    return patients;
+    return images;
 }
 
-Table scoreTable(const Cohort &cohort, const TrainedNetwork &trained)
+Table scoreTable(const Cohort &cohort, const UnseenImages &images, Task task)
 {
     Table table = cohort.manifest.table;
     std::vector<std::string> folds(table.size());
+    std::vector<std::string> choices(table.size());
+    std::vector<std::string> inDomain(table.size());
     std::vector<std::vector<double>> panels(table.size());
-    for (std::size_t i = 0; i < cohort.packed.images.size(); ++i) {
-        folds[cohort.packed.images[i].row] = std::to_string(trained.folds[i]);
-        panels[cohort.packed.images[i].row].push_back(trained.scores[i]);
+    for (std::size_t i = 0; i < images.panels.size(); ++i) {
+        const std::size_t row = images.panels[i].row;
+        const Unseen &origin = images.origins[i];
+        folds[row] =
+            origin.fold == Unseen::reserved ? "reserved" : std::to_string(origin.fold.value());
+        choices[row] = classesOf(task).at(origin.choice);
+        inDomain[row] = images.panels[i].prediction.inDomain && inDomain[row] != "0" ? "1" : "0";
+        panels[row].push_back(origin.score);
     }
     std::vector<std::string> scores;
     scores.reserve(panels.size());
@@ -99,6 +74,9 @@ Table scoreTable(const Cohort &cohort, const TrainedNetwork &trained)
         scores.push_back(row.empty() ? "" : numberCell(mean(row)));
     table.setColumn("fold", folds);
     table.setColumn("score", scores);
+    table.setColumn("in_domain", inDomain);
+    if (task == Task::Viewpoint)
+        table.setColumn("proposed_view", choices);
     return table;
 }
 
@@ -110,58 +88,84 @@ Recipe withoutPaths(Recipe recipe)
     return recipe;
 }
 
-Card startCard(const TrainingRequest &request, const Cohort &cohort)
+TrainingData describeData(const Recipe &recipe, const Cohort &cohort,
+                          const TrainedNetworks &trained)
+{
+    std::set<std::string> scanners;
+    std::set<int> reserved;
+    std::set<int> patients;
+    std::set<std::pair<int, int>> labelled;
+    TrainingData data;
+    data.patientsByGrade.resize(classesOf(recipe.task).size());
+    for (std::size_t i = 0; i < trained.images.size(); ++i) {
+        const std::size_t row = cohort.packed.images[i].row;
+        const int patient = cohort.manifest.rows[row].patient;
+        if (trained.images[i].fold == Unseen::reserved) {
+            reserved.insert(patient);
+            continue;
+        }
+        ++data.images;
+        patients.insert(patient);
+        scanners.insert(cohort.manifest.table.text(row, "scanner"));
+        if (labelled.emplace(patient, cohort.labels[row].value).second)
+            ++data.patientsByGrade.at(cohort.labels[row].value);
+    }
+    scanners.erase("");
+    data.patients = static_cast<int>(patients.size());
+    data.reservedPatients = static_cast<int>(reserved.size());
+    data.scanners.assign(scanners.begin(), scanners.end());
+    data.pretrained = withoutPaths(recipe).pretrained;
+    data.folds = recipe.training.folds;
+    return data;
+}
+
+Card finishModel(const TrainingRequest &request, const Cohort &cohort, const ImagePack &pack,
+                 const TrainedNetworks &trained, const Progress &progress)
 {
     const Recipe &recipe = request.recipe;
-    std::set<std::string> scanners;
-    for (const PackedImage &image : cohort.packed.images)
-        scanners.insert(cohort.manifest.table.text(image.row, "scanner"));
-    scanners.erase("");
-
+    const FeatureSpace space = describeFeatures(recipe, cohort, pack, trained, progress);
     Card card;
     card.name = recipe.name;
     card.task = recipe.task;
     card.simulated = cohort.packed.simulated;
     card.notes = request.notes;
-    card.network = recipe.network;
     card.preprocessing = recipe.preprocessing;
+    if (recipe.shareBackbone)
+        card.sharedBackbone = {recipe.pretrained, {}};
+    card.attentionScale = space.attentionScale;
     card.domain.minimumAge = recipe.minimumAge;
-    card.training.images = static_cast<int>(cohort.packed.images.size());
-    card.training.scanners.assign(scanners.begin(), scanners.end());
-    card.training.pretrained = withoutPaths(recipe).pretrained;
-    card.training.folds = recipe.training.folds;
+    card.domain.maximumAgeDays = recipe.maximumAgeDays;
+    card.domain.distanceLimit = space.distanceLimit;
+    card.domain.space = recipe.domain.space;
+    card.training = describeData(recipe, cohort, trained);
+
+    const UnseenImages images = unseenImages(cohort, trained, space, recipe.task);
+    const StudyVerdicts verdicts = calibrate(card, cohort, images, recipe.thresholds);
+    card.results.steadiness = space.steadiness;
+    Table scores = scoreTable(cohort, images, recipe.task);
+    if (!verdicts.empty())
+        addVerdicts(scores, cohort.manifest, verdicts);
+    writeTable(request.folder / "scores.csv", scores);
+    writeJson(request.folder / "model" / "recipe.json", toJson(withoutPaths(recipe)));
+    writeModel(request.folder / "model", card, trained.members, space.domains);
     return card;
 }
 
-TrainingOutcome runJob(const TrainingRequest &request, Cohort &cohort, const fs::path &pretrained,
-                       const Progress &progress)
+TrainingOutcome runJob(const TrainingRequest &request, Cohort &cohort,
+                       const std::vector<StoredNetwork> &backbones, const Progress &progress)
 {
-    const Recipe &recipe = request.recipe;
     const fs::path &folder = request.folder;
-    cohort.packed = packCohort(cohort.manifest, cohort.labels, recipe, folder / "pack", progress);
+    packAndCheck(cohort, request.recipe, folder / "pack", progress);
     requireSamePack(folder);
-    const TrainingJob job{ImagePack(folder / "pack"),
-                          recipe.network,
-                          recipe.training,
-                          pretrained,
-                          folder,
+    const TrainingJob job{ImagePack(folder / "pack"), backbones, request.recipe.training, folder,
                           request.device};
-    if (request.onlyFold) {
+    TrainingOutcome outcome{std::nullopt, cohort.packed.skipped, cohort.findings};
+    if (request.onlyFold)
         trainFold(job, *request.onlyFold, progress);
-        return {std::nullopt, cohort.packed.skipped};
-    }
-
-    const TrainedNetwork trained = crossValidate(job, progress);
-    writeTable(folder / "scores.csv", scoreTable(cohort, trained));
-    Card card = startCard(request, cohort);
-    calibrate(card, byPatient(cohort, job.pack, trained));
-    const FeatureSpace space =
-        describeFeatures(Network(recipe.network, trained.weights), job.pack, progress);
-    card.domain.distanceLimit = space.distanceLimit;
-    card.attentionScale = space.attentionScale;
-    writeJson(folder / "model" / "recipe.json", toJson(withoutPaths(recipe)));
-    writeModel(folder / "model", card, trained.weights, space.features);
-    return {card, cohort.packed.skipped};
+    else
+        outcome.card =
+            finishModel(request, cohort, job.pack, crossValidate(job, progress), progress);
+    return outcome;
 }
 
 } // namespace
@@ -169,32 +173,27 @@ TrainingOutcome runJob(const TrainingRequest &request, Cohort &cohort, const fs:
 TrainingOutcome trainCohort(const TrainingRequest &request, const Progress &progress)
 {
     const int folds = request.recipe.training.folds;
-    requireSetting(request.onlyFold.value_or(0) >= 0 && request.onlyFold.value_or(0) < folds,
+    requireSetting(!request.onlyFold || (*request.onlyFold >= 0 && *request.onlyFold < folds),
                    "--fold", "from 0 to " + std::to_string(folds - 1));
-    requireDevice(request.device);
-    Cohort cohort = checkedCohort(request);
-    const fs::path pretrained = findPretrained(request.recipe.pretrained, progress);
-    if (!pretrained.empty())
-        requireBackboneFits(request.recipe.network, pretrained);
+    hardwareFor(request.device);
+    Cohort cohort = readCohort(request.manifest, request.recipe, request.missing);
+    const std::vector<StoredNetwork> backbones = findBackbones(request.recipe, progress);
+    std::string startingWeights;
+    for (const StoredNetwork &backbone : backbones)
+        startingWeights += backbone.weights.empty() ? "" : fileChecksum(backbone.weights);
 
-    const JobFolder claim(
-        request.folder,
-        {{"recipe", toJson(request.recipe)},
-         {"manifest_sha256", fileChecksum(request.manifest)},
-         {"pretrained_sha256", pretrained.empty() ? "" : fileChecksum(pretrained)}},
-        request.start);
-    logEvent(request.folder, "started");
-    try {
-        TrainingOutcome outcome = runJob(request, cohort, pretrained, progress);
+    const JobFolder claim(request.folder,
+                          {{"recipe", toJson(request.recipe)},
+                           {"manifest_sha256", fileChecksum(request.manifest)},
+                           {"pretrained_sha256", startingWeights}},
+                          request.start);
+    if (request.claimed)
+        request.claimed();
+    return logged(request.folder, [&] {
+        TrainingOutcome outcome = runJob(request, cohort, backbones, progress);
         logEvent(request.folder, "finished", {{"complete", outcome.card.has_value()}});
         return outcome;
-    } catch (const std::exception &error) {
-        // Only the code: the sentence may name a patient's file.
-        const Reason reason = reasonOf(error);
-        logEvent(request.folder, reason.code == Code::Cancelled ? "stopped" : "failed",
-                 {{"code", reason.id()}});
-        throw;
-    }
+    });
 }
 
 } // namespace sonograde

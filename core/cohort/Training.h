@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/assessment/Card.h"
-#include "core/cohort/Recipe.h"
-#include "core/imaging/Study.h"
+#include "core/cohort/Cohort.h"
+#include "core/training/Device.h"
 
 namespace sonograde {
 
@@ -18,6 +17,9 @@ struct TrainingRequest
     Start start = Start::Fresh;
     /// Trains this fold and stops. Resuming without it finishes the rest.
     std::optional<int> onlyFold;
+    MissingFiles missing = MissingFiles::Refuse;
+    /// Called once the cohort has passed its first checks and the folder is this job's.
+    std::function<void()> claimed;
 };
 
 struct TrainingOutcome
@@ -25,9 +27,10 @@ struct TrainingOutcome
     /// Empty after a single fold.
     std::optional<Card> card;
     std::vector<Skipped> skipped;
+    std::vector<Reason> findings;
 };
 
-/// Packs the cohort, cross-validates by patient, refits on everyone, and leaves `model/`,
+/// Checks and packs the cohort, cross-validates by patient, fits the model, and leaves `model/`,
 /// `scores.csv` and `events.jsonl` in the folder.
 TrainingOutcome trainCohort(const TrainingRequest &request, const Progress &progress);
 

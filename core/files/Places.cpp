@@ -35,4 +35,10 @@ fs::path cacheFolder()
     return qEnvironmentVariable("SONOGRADE_CACHE", standard + "/sonograde").toStdString();
 }
 
+fs::path dataFolder()
+{
+    const QString standard = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+    return qEnvironmentVariable("SONOGRADE_DATA", standard + "/sonograde").toStdString();
+}
+
 } // namespace sonograde

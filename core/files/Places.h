@@ -17,4 +17,7 @@ std::vector<std::string> bundledNames(std::string_view folder);
 /// For what can be downloaded again: SONOGRADE_CACHE, or `sonograde` in the user's cache folder.
 std::filesystem::path cacheFolder();
 
+/// For what the user would miss: SONOGRADE_DATA, or `sonograde` in their data folder.
+std::filesystem::path dataFolder();
+
 } // namespace sonograde

@@ -64,6 +64,24 @@ struct Region
     }
 };
 
+/// A reader's box round the gallbladder, in pixels of the frame.
+struct Box
+{
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("x", self.x);
+        field("y", self.y);
+        field("width", self.width);
+        field("height", self.height);
+    }
+    bool operator==(const Box &) const = default;
+};
+
 /// Whose examination an image belongs to. All of it is empty for a plain picture.
 struct Identity
 {
@@ -122,6 +140,8 @@ struct Image
     /// Its place in the order of acquisition.
     int number = 0;
     View view = View::Unassigned;
+    /// Only the simulator writes one into a file.
+    std::optional<Box> box;
     bool simulated = false;
     /// The same for the same pixels, whatever their format.
     std::string fingerprint;
@@ -142,6 +162,7 @@ struct Image
         field("probe", self.probe);
         field("number", self.number);
         field("view", self.view);
+        field("box", self.box);
         field("simulated", self.simulated);
         field("fingerprint", self.fingerprint);
     }

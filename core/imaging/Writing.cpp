@@ -140,6 +140,11 @@ void writeUltrasoundDicom(const std::filesystem::path &file, const Image &image,
         put(data, DCM_SyntheticData, "YES");
     if (image.view != View::Unassigned)
         put(data, DCM_ViewName, std::string(viewNamePrefix).append(nameOf(image.view)));
+    if (const auto &box = image.box) {
+        put(data, DCM_ImageComments,
+            std::format("{}{} {} {} {}", boxCommentPrefix, box->x, box->y, box->width,
+                        box->height));
+    }
     for (const Region &region : image.regions)
         putRegion(data, region);
     putPixels(data, frames, image.frameMilliseconds);

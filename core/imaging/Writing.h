@@ -16,5 +16,7 @@ void writeUltrasoundDicom(const std::filesystem::path &file, const Image &image,
 
 /// DICOM has no code for Li's viewpoints, so View Name (0008,2127) holds this and the view's name.
 constexpr std::string_view viewNamePrefix = "LI VIEW ";
+/// Image Comments (0020,4000) holds this, then a simulated gallbladder's x, y, width and height.
+constexpr std::string_view boxCommentPrefix = "GALLBLADDER BOX ";
 
 } // namespace sonograde

@@ -57,7 +57,8 @@ void writeTensors(const fs::path &file, const Tensors &tensors)
 }
 
 Classifier::Classifier(NetworkSpec networkSpec)
-    : spec(std::move(networkSpec)), backbone(register_module("backbone", makeResNet(spec)))
+    : spec(std::move(networkSpec)),
+      backbone(register_module("backbone", std::make_shared<Backbone>(spec)))
 {
     const int features = spec.features();
     const double bound = 1 / std::sqrt(features); // As torch.nn.Linear starts.
@@ -74,21 +75,44 @@ Classifier::Classifier(NetworkSpec networkSpec)
     }
 }
 
-at::Tensor Classifier::featureMaps(const at::Tensor &grey)
+std::vector<at::Tensor> Classifier::stageMaps(const at::Tensor &grey) const
 {
-    const at::Tensor input = ((grey - spec.greyMean) / spec.greyDeviation).expand({-1, 3, -1, -1});
-    std::vector<at::Tensor> stages =
-        backbone->forward(input.contiguous(at::MemoryFormat::ChannelsLast));
+    at::Tensor levels = grey;
+    if (spec.ownGain) {
+        constexpr double usualMean = 0.3;
+        const at::Tensor lit = (grey > 0).sum({1, 2, 3}, true);
+        levels = (grey * usualMean * lit / grey.sum({1, 2, 3}, true).clamp_min(1e-3)).clamp_max(1);
+    }
+    const at::Tensor input = (levels - spec.greyMean) / spec.greyDeviation;
+    return backbone->forward(
+        input.expand({-1, 3, -1, -1}).contiguous(at::MemoryFormat::ChannelsLast));
+}
+
+at::Tensor Classifier::lastMaps(std::vector<at::Tensor> stages) const
+{
+    if (spec.headStages == 1)
+        return stages.back();
     stages.erase(stages.begin(), stages.end() - spec.headStages);
     const auto grid = stages.back().sizes().slice(2).vec();
     for (at::Tensor &maps : stages)
         maps = at::adaptive_avg_pool2d(maps, grid);
-    return (at::cat(stages, 1) - featureMean.view({-1, 1, 1})) / featureDeviation.view({-1, 1, 1});
+    return at::cat(stages, 1);
 }
 
-at::Tensor Classifier::logits(const at::Tensor &maps) const
+at::Tensor Classifier::headMaps(const at::Tensor &maps) const
 {
-    return at::linear(maps.mean({2, 3}), weight, bias);
+    return (backbone->neck(maps) - featureMean.view({-1, 1, 1}))
+           / featureDeviation.view({-1, 1, 1});
+}
+
+at::Tensor Classifier::features(const at::Tensor &grey) const
+{
+    return headMaps(lastMaps(stageMaps(grey))).mean({2, 3});
+}
+
+at::Tensor Classifier::logits(const at::Tensor &pooled) const
+{
+    return at::linear(pooled, weight, bias);
 }
 
 Tensors Classifier::state() const
@@ -119,27 +143,35 @@ void Classifier::saveForRelease(const fs::path &file) const
     writeTensors(file, tensors);
 }
 
-at::Tensor greyBatch(std::span<const std::uint8_t> pixels, int size, at::Device device)
+at::Tensor byteBatch(std::span<const std::uint8_t> pixels, int size)
 {
     const at::Tensor bytes = at::empty({std::ssize(pixels)}, at::kByte);
     std::ranges::copy(pixels, bytes.data_ptr<std::uint8_t>());
-    return bytes.to(device).view({-1, 1, size, size}).to(at::kFloat) / 255;
+    return bytes.view({-1, 1, size, size});
 }
 
-at::Tensor ordinalTargets(const at::Tensor &classes, int outputs)
+at::Tensor targetsOf(const NetworkSpec &spec, const at::Tensor &classes)
 {
-    return (classes.unsqueeze(1) > at::arange(outputs, classes.options())).to(at::kFloat);
+    const at::Tensor outputs = at::arange(spec.outputs, classes.options());
+    const at::Tensor column = classes.unsqueeze(1);
+    return (spec.head == Head::Ordinal ? column > outputs : column == outputs).to(at::kFloat);
 }
 
-at::Tensor ordinalLoss(const at::Tensor &logits, const at::Tensor &classes)
+at::Tensor lossOf(Head head, const at::Tensor &logits, const at::Tensor &targets,
+                  double positiveWeight)
 {
-    const at::Tensor targets = ordinalTargets(classes, static_cast<int>(logits.size(1)));
-    return at::binary_cross_entropy_with_logits(logits, targets.to(logits.scalar_type()));
+    const at::Tensor wanted = targets.to(logits.scalar_type());
+    if (head == Head::Classes)
+        return -(wanted * logits.log_softmax(1)).sum(1).mean();
+    const at::Tensor yes = wanted * positiveWeight;
+    const at::Tensor no = 1 - wanted;
+    return -(yes * at::log_sigmoid(logits) + no * at::log_sigmoid(-logits)).sum()
+           / (yes + no).sum();
 }
 
-at::Tensor ordinalScore(const at::Tensor &logits)
+at::Tensor scoresOf(Head head, const at::Tensor &logits)
 {
-    return logits.sigmoid().mean(1);
+    return head == Head::Ordinal ? logits.sigmoid().mean(1) : logits.softmax(1).amax(1);
 }
 
 std::vector<float> valuesOf(const at::Tensor &tensor)

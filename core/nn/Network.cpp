@@ -2,41 +2,85 @@
 
 #include "core/nn/internal/Classifier.h"
 
+#include <torch/csrc/autograd/autograd.h>
+
 namespace sonograde {
 namespace {
 
-constexpr std::int64_t smallestAttentionGrid = 7;
+constexpr std::int64_t smallestGrid = 7;
 
-/// Behind a pooled linear head, the gradient of a logit is the same at every cell: the head's
-/// weight over the cell count. Grad-CAM is then this weighted sum, with no backward pass
-/// (Selvaraju et al. 2017, section 3.1).
-at::Tensor attention(const Classifier &classifier, const at::Tensor &maps)
+/// Grad-CAM before its ReLU (Selvaraju et al. 2017), for the logit whose head weights are
+/// `weights`.
+at::Tensor evidenceOf(const Classifier &classifier, const at::Tensor &maps,
+                      const at::Tensor &weights)
 {
-    at::Tensor evidence = (maps * classifier.weight.sum(0).view({-1, 1, 1})).sum(1, true);
-    if (evidence.size(2) < smallestAttentionGrid) {
-        evidence = at::upsample_bilinear2d(evidence, {smallestAttentionGrid, smallestAttentionGrid},
-                                           false);
+    // Behind a pooled linear head the gradient is the same at every cell, the head's weight over
+    // the cell count, so no backward pass is needed (their section 3.1).
+    if (!classifier.backbone->hasNeck())
+        return (classifier.headMaps(maps) * weights.view({-1, 1, 1})).sum(1, true);
+
+    const at::AutoGradMode withGradients(true);
+    const at::Tensor leaf = maps.detach().requires_grad_();
+    const at::Tensor logit = (classifier.headMaps(leaf).mean({2, 3}) * weights).sum();
+    return (torch::autograd::grad({logit}, {leaf})[0].sum({2, 3}, true) * maps).sum(1, true);
+}
+
+/// `weights` has the size of the input.
+std::vector<float> rootsOfMeans(const std::vector<at::Tensor> &stages, const at::Tensor &weights)
+{
+    std::vector<at::Tensor> means;
+    means.reserve(stages.size());
+    for (const at::Tensor &stage : stages) {
+        const at::Tensor shares = at::adaptive_avg_pool2d(weights, stage.sizes().slice(2));
+        means.push_back((stage * shares).sum({0, 2, 3}) / shares.sum().clamp_min(1e-3));
     }
-    return evidence.relu();
+    const at::Tensor all = at::cat(means);
+    return valuesOf(all.sign() * all.abs().sqrt());
 }
 
 } // namespace
 
-Network::Network(const NetworkSpec &spec, const std::filesystem::path &weights)
+Network::Network(const NetworkSpec &spec, const std::filesystem::path &weights,
+                 const std::filesystem::path &backbone)
     : m_classifier(std::make_shared<Classifier>(spec))
 {
-    m_classifier->loadState(readTensors(weights), weights);
+    Tensors tensors = readTensors(weights);
+    if (!backbone.empty())
+        tensors.merge(readTensors(backbone));
+    m_classifier->loadState(tensors, weights);
     m_classifier->eval();
+    for (at::Tensor &parameter : m_classifier->parameters())
+        parameter.requires_grad_(false);
 }
 
 Inference Network::infer(std::span<const std::uint8_t> pixels) const
 {
     const at::NoGradGuard noGradients;
-    const at::Tensor maps =
-        m_classifier->featureMaps(greyBatch(pixels, m_classifier->spec.inputSize));
-    const at::Tensor grid = attention(*m_classifier, maps);
-    return {ordinalScore(m_classifier->logits(maps)).item<double>(), valuesOf(maps.mean({2, 3})),
-            valuesOf(grid), static_cast<int>(grid.size(3))};
+    const Classifier &classifier = *m_classifier;
+    const NetworkSpec &spec = classifier.spec;
+    const at::Tensor grey = greyOf(byteBatch(pixels, spec.inputSize));
+    const at::Tensor views = spec.averageMirror ? at::cat({grey, grey.flip(3)}) : grey;
+    const std::vector<at::Tensor> stages = classifier.stageMaps(views);
+    const at::Tensor maps = classifier.lastMaps(stages);
+    const at::Tensor features = classifier.headMaps(maps).mean({2, 3}).mean(0, true);
+    const at::Tensor logits = classifier.logits(features);
+    const std::int64_t choice = spec.head == Head::Classes ? logits.argmax().item().toLong() : 0;
+
+    at::Tensor evidence = evidenceOf(classifier, maps,
+                                     spec.head == Head::Classes ? classifier.weight[choice]
+                                                                : classifier.weight.sum(0));
+    if (spec.averageMirror)
+        evidence = (evidence.narrow(0, 0, 1) + evidence.narrow(0, 1, 1).flip(3)) / 2;
+    if (evidence.size(2) < smallestGrid)
+        evidence = at::upsample_bilinear2d(evidence, {smallestGrid, smallestGrid}, false);
+
+    return {scoresOf(spec.head, logits).item<double>(),
+            static_cast<int>(choice),
+            valuesOf(features),
+            rootsOfMeans(stages, at::ones_like(views)),
+            rootsOfMeans(stages, (views > 0).to(at::kFloat)),
+            valuesOf(evidence),
+            static_cast<int>(evidence.size(3))};
 }
 
 void requireBackboneFits(const NetworkSpec &spec, const std::filesystem::path &weights)

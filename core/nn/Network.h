@@ -11,23 +11,38 @@ namespace sonograde {
 
 class Classifier;
 
+struct StoredNetwork
+{
+    NetworkSpec spec;
+    /// Safetensors.
+    std::filesystem::path weights;
+};
+
 /// What a network makes of one image.
 struct Inference
 {
     double score = 0;
+    /// For a head of classes, the likeliest.
+    int choice = 0;
     /// The standardised, pooled features that the head read.
     std::vector<float> features;
-    /// Grad-CAM of the summed logits, in logits and not rescaled: a square grid, row by row, at
-    /// least 7 cells wide.
-    std::vector<float> attention;
-    int attentionWidth = 0;
+    /// The mean of every channel of every stage, first stage first: over the whole image, and over
+    /// what is not black. Their roots are taken, which makes them nearer to normal.
+    std::vector<float> stageMeans;
+    std::vector<float> beamMeans;
+    /// Grad-CAM of the summed logits, or the chosen class's, before its ReLU: in logits, negative
+    /// where the evidence is against. A square grid, row by row, at least 7 cells wide.
+    std::vector<float> evidence;
+    int evidenceWidth = 0;
 };
 
 /// A trained network, for inference on the CPU. It can be used from several threads at once.
 class Network
 {
 public:
-    Network(const NetworkSpec &spec, const std::filesystem::path &weights);
+    /// Tensors that `weights` lacks come from `backbone`, if that is given.
+    Network(const NetworkSpec &spec, const std::filesystem::path &weights,
+            const std::filesystem::path &backbone = {});
 
     /// `pixels` is one 8-bit image of the spec's input size. Images go through one at a time, so a
     /// score cannot depend on the company that its image is in.

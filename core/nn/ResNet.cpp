@@ -1,103 +1,94 @@
-#include "core/nn/internal/Classifier.h"
+// He et al. 2016, and with squeeze and excitation, Hu et al. 2018 (timm's legacy_seresnet).
+#include "core/nn/internal/Backbone.h"
 
-#include <torch/nn/init.h>
-#include <torch/nn/modules/batchnorm.h>
-#include <torch/nn/modules/container/sequential.h>
-#include <torch/nn/modules/conv.h>
-
-namespace nn = torch::nn;
+#include <format>
 
 namespace sonograde {
 namespace {
 
-nn::Conv2d convolution(int in, int out, int kernel, int stride)
+using Layer = Backbone::Layer;
+
+/// Convolutions with batch normalisation, and a ReLU between each and the next.
+Layer branch(BackboneBuilder &builder, const std::string &block,
+             const std::vector<Convolution> &shapes)
 {
-    nn::Conv2d layer(
-        nn::Conv2dOptions(in, out, kernel).stride(stride).padding(kernel / 2).bias(false));
-    nn::init::kaiming_normal_(layer->weight, 0, torch::kFanOut, torch::kReLU);
-    return layer;
+    std::vector<std::pair<Layer, Layer>> layers;
+    for (const Convolution &shape : shapes) {
+        const std::size_t number = layers.size() + 1;
+        Layer convolution = builder.convolution(std::format("{}.conv{}", block, number), shape);
+        layers.emplace_back(std::move(convolution),
+                            builder.norm(std::format("{}.bn{}", block, number), shape.out));
+    }
+    return [layers](at::Tensor maps) {
+        for (const auto &layer : layers)
+            maps = layer.second(layer.first(&layer == &layers.front() ? maps : maps.relu_()));
+        return maps;
+    };
 }
 
-class BasicBlock : public nn::Module
+Layer excited(BackboneBuilder &builder, const std::string &block, const Layer &residual,
+              int channels)
 {
-public:
-    BasicBlock(int in, int out, int stride)
-        : m_conv1(register_module("conv1", convolution(in, out, 3, stride))),
-          m_norm1(register_module("bn1", nn::BatchNorm2d(out))),
-          m_conv2(register_module("conv2", convolution(out, out, 3, 1))),
-          m_norm2(register_module("bn2", nn::BatchNorm2d(out)))
-    {
-        if (stride != 1 || in != out) {
-            m_shortcut =
-                register_module("downsample", nn::Sequential(convolution(in, out, 1, stride),
-                                                             nn::BatchNorm2d(out)));
-        }
-    }
+    const int squeezed = std::max(1, channels / 16);
+    const Layer reduce =
+        builder.convolution(block + ".se_module.fc1", {channels, squeezed, 1, 1, 0, 1, true});
+    const Layer expand =
+        builder.convolution(block + ".se_module.fc2", {squeezed, channels, 1, 1, 0, 1, true});
+    return [=](const at::Tensor &input) {
+        const at::Tensor maps = residual(input);
+        return maps * expand(reduce(maps.mean({2, 3}, true)).relu()).sigmoid();
+    };
+}
 
-    at::Tensor forward(const at::Tensor &input)
-    {
-        const at::Tensor residual = m_norm2(m_conv2(m_norm1(m_conv1(input)).relu_()));
-        return (residual + (m_shortcut ? m_shortcut->forward(input) : input)).relu_();
-    }
-
-private:
-    nn::Conv2d m_conv1;
-    nn::BatchNorm2d m_norm1;
-    nn::Conv2d m_conv2;
-    nn::BatchNorm2d m_norm2;
-    nn::Sequential m_shortcut{nullptr};
-};
-
-class ResNet : public Backbone
+Layer residualBlock(BackboneBuilder &builder, const std::string &name, Family family, int in,
+                    int out, int stride)
 {
-public:
-    explicit ResNet(const NetworkSpec &spec)
-        : m_conv(register_module("conv1", convolution(3, spec.width, 7, 2))),
-          m_norm(register_module("bn1", nn::BatchNorm2d(spec.width)))
-    {
-        int channels = spec.width;
-        for (int stage = 0; stage < spec.stages(); ++stage) {
-            nn::Sequential blocks;
-            for (int block = 0; block < spec.blocks[stage]; ++block) {
-                const int stride = stage > 0 && block == 0 ? 2 : 1;
-                blocks->push_back(
-                    std::make_shared<BasicBlock>(channels, spec.width << stage, stride));
-                channels = spec.width << stage;
-            }
-            m_stages.emplace_back(register_module("layer" + std::to_string(stage + 1), blocks));
-        }
+    const int narrow = out / 4;
+    Layer residual;
+    if (family == Family::Basic) {
+        residual = branch(builder, name, {{in, out, 3, stride}, {out, out, 3}});
+    } else if (family == Family::Bottleneck) {
+        residual =
+            branch(builder, name, {{in, narrow}, {narrow, narrow, 3, stride}, {narrow, out}});
+    } else { // As first published in Caffe, the stride is on the first 1×1 convolution.
+        residual = excited(
+            builder, name,
+            branch(builder, name, {{in, narrow, 1, stride}, {narrow, narrow, 3}, {narrow, out}}),
+            out);
     }
+    if (stride == 1 && in == out)
+        return [=](const at::Tensor &input) { return (residual(input) + input).relu_(); };
 
-    std::vector<at::Tensor> forward(const at::Tensor &images) override
-    {
-        at::Tensor maps = at::max_pool2d(m_norm(m_conv(images)).relu_(), 3, 2, 1);
-        std::vector<at::Tensor> outputs;
-        for (nn::Sequential &stage : m_stages) {
-            maps = stage->forward(maps);
-            outputs.push_back(maps);
-        }
-        return outputs;
-    }
-
-    std::vector<std::shared_ptr<Module>> earlyLayers(int stages) override
-    {
-        std::vector<std::shared_ptr<Module>> layers{m_conv.ptr(), m_norm.ptr()};
-        for (int stage = 0; stage < stages; ++stage)
-            layers.push_back(m_stages.at(stage).ptr());
-        return layers;
-    }
-
-private:
-    nn::Conv2d m_conv;
-    nn::BatchNorm2d m_norm;
-    std::vector<nn::Sequential> m_stages;
-};
+    const Layer project = builder.convolution(name + ".downsample.0", {in, out, 1, stride});
+    const Layer norm = builder.norm(name + ".downsample.1", out);
+    return
+        [=](const at::Tensor &input) { return (residual(input) + norm(project(input))).relu_(); };
+}
 
 } // namespace
 
-std::shared_ptr<Backbone> makeResNet(const NetworkSpec &spec)
+void buildResNet(BackboneBuilder &builder, const NetworkSpec &spec)
 {
-    return std::make_shared<ResNet>(spec);
+    const bool caffe = spec.family() == Family::SqueezeExcite;
+    const std::string stem = caffe ? "layer0." : "";
+    builder.beginStage();
+    builder.then(builder.convolution(stem + "conv1", {3, spec.width, 7, 2}));
+    builder.then(builder.norm(stem + "bn1", spec.width));
+    builder.then([caffe](const at::Tensor &maps) {
+        return at::max_pool2d(maps.relu_(), 3, 2, caffe ? 0 : 1, 1, caffe);
+    });
+
+    int in = spec.width;
+    for (int stage = 0; stage < spec.stages(); ++stage) {
+        if (stage > 0)
+            builder.beginStage();
+        const int out = spec.channels()[stage];
+        for (int block = 0; block < spec.depths()[stage]; ++block) {
+            builder.then(residualBlock(builder, std::format("layer{}.{}", stage + 1, block),
+                                       spec.family(), in, out, stage > 0 && block == 0 ? 2 : 1));
+            in = out;
+        }
+    }
 }
 
 } // namespace sonograde

@@ -1,6 +1,7 @@
 #include "core/preprocess/Pipeline.h"
 
 #include "core/preprocess/Doppler.h"
+#include "core/preprocess/Tissue.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -23,8 +24,10 @@ PreparedFrame cutFrame(const Analysis &analysis, std::optional<int> splitX, Meth
     frame.splitX = panes.size() > 1 ? splitX : std::nullopt;
     for (const cv::Rect &pane : panes) {
         if (const Outline outline = beamOutline(analysis.components, pane, method);
-            !outline.empty())
+            !outline.empty()) {
             frame.panels.push_back(cutPanel(analysis.grey, outline, inputSize));
+            frame.panels.back().unfit = whyNotTissue(analysis.grey, outline);
+        }
     }
     frame.hasScanArea = !frame.panels.empty();
     if (!frame.hasScanArea) {
@@ -35,6 +38,9 @@ PreparedFrame cutFrame(const Analysis &analysis, std::optional<int> splitX, Meth
     }
     if (analysis.mode != Mode::BMode)
         frame.unfit = because(Code::NotBMode);
+    const auto sound = [](const Panel &panel) { return !panel.unfit; };
+    if (!frame.unfit && std::ranges::none_of(frame.panels, sound))
+        frame.unfit = frame.panels.front().unfit;
     return frame;
 }
 

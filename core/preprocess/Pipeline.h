@@ -31,10 +31,13 @@ Analysis analyse(const cv::Mat &frame, const std::vector<Region> &regions,
 struct Panel
 {
     Outline outline;
-    /// The smallest square round the outline. It may reach outside the frame.
+    /// The smallest square round the outline, which may reach outside the frame. For a boxed
+    /// gallbladder it is the crop, of any shape.
     cv::Rect square;
     /// That square, black outside the outline and resized: 8-bit grey, continuous.
     cv::Mat input;
+    /// Why this beam should not be scored, even if the one beside it may be.
+    std::optional<Reason> unfit;
 };
 
 Panel cutPanel(const cv::Mat &grey, const Outline &outline, int inputSize);
@@ -56,6 +59,8 @@ struct PreparedFrame
     std::optional<int> splitX;
     /// Left to right.
     std::vector<Panel> panels;
+
+    std::optional<Reason> whyNot(const Panel &panel) const { return unfit ? unfit : panel.unfit; }
 };
 
 /// One result for each request. The frames must be of one study, since they vote on the split.

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 
 #include <array>
+#include <optional>
 
 namespace sonograde {
 
@@ -21,17 +22,26 @@ struct PreprocessSettings
     double trim = 0.01;
     Method scanArea = Method::Refined;
     Method split = Method::Refined;
+    /// What is added on each side of a reader's box, as a share of its size.
+    double boxMargin = 0;
+    /// For a model that has seen only thumbnails, their side. Larger crops are reduced to it.
+    std::optional<int> thumbnail;
 
     static void fields(auto &self, auto &&field)
     {
         field("trim", self.trim);
         field("scan_area", self.scanArea);
         field("split", self.split);
+        field("box_margin", self.boxMargin);
+        field("thumbnail", self.thumbnail);
     }
 
     void validate() const
     {
         requireSetting(trim >= 0 && trim <= 0.25, "preprocessing.trim", "from 0 to 0.25");
+        requireSetting(boxMargin >= 0 && boxMargin <= 1, "preprocessing.box_margin", "from 0 to 1");
+        requireSetting(!thumbnail || (*thumbnail >= 16 && *thumbnail <= 1024),
+                       "preprocessing.thumbnail", "from 16 to 1024");
     }
 };
 

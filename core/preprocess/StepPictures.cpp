@@ -88,6 +88,13 @@ Mark markOf(const Outline &outline)
     return mark;
 }
 
+Mark markOf(cv::Rect box)
+{
+    const cv::Rect2d edges(box.x - 0.5, box.y - 0.5, box.width, box.height);
+    return {Mark::Kind::Border,
+            {edges.tl(), {edges.br().x, edges.y}, edges.br(), {edges.x, edges.br().y}, edges.tl()}};
+}
+
 StepPicture pictureOf(Step step, const Analysis &analysis, std::optional<int> splitX,
                       const std::vector<Panel> &panels)
 {

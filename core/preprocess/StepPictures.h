@@ -44,5 +44,7 @@ StepPicture pictureOf(Step step, const Analysis &analysis, std::optional<int> sp
                       const std::vector<Panel> &panels);
 
 Mark markOf(const Outline &outline);
+/// Along the outer edges of its pixels.
+Mark markOf(cv::Rect box);
 
 } // namespace sonograde

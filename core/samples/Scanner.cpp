@@ -17,9 +17,19 @@ constexpr double radius = Slice::probeRadiusMillimetres;
 /// The gain that the scanner adds with depth, in decibels a centimetre: right for a lean liver.
 constexpr double compensation = 3.55;
 constexpr double noiseDecibels = -30;
-constexpr double dynamicRange = 58;
-/// Where a lean liver sits on the grey scale, in decibels above black.
-constexpr double liverLevel = 27;
+
+struct Preset
+{
+    double dynamicRange;
+    /// Where a lean liver sits on the grey scale, in decibels above black.
+    double liverLevel;
+    double gamma;
+    /// In beams.
+    double lateralBlur;
+};
+
+constexpr std::array<Preset, 3> presets{
+    {{58, 27, 1.45, 2.5}, {62, 28.5, 1.38, 2.7}, {50, 26, 1.3, 4.2}}};
 
 constexpr int screenHeight = 600;
 constexpr int titleHeight = 34;
@@ -62,35 +72,6 @@ cv::Mat_<float> levelsAlongBeams(const Slice &slice)
     return echo;
 }
 
-/// Grey levels, a column for each beam.
-cv::Mat brightness(const Slice &slice, cv::RNG &random)
-{
-    constexpr double nepersPerDecibel = std::numbers::ln10 / 20;
-    constexpr double lateralBlur = 2.5; // In beams,
-    constexpr double axialBlur = 1.0;   // and in samples.
-    cv::Mat amplitude;
-    cv::exp(levelsAlongBeams(slice) * nepersPerDecibel, amplitude);
-
-    // Two looks are averaged, as a scanner's compounding does; each has two quadrature parts.
-    constexpr int parts = 4;
-    const double unitPower = 4 * std::numbers::pi * lateralBlur * axialBlur / parts;
-    cv::Mat power(amplitude.size(), CV_32F, std::exp(2 * noiseDecibels * nepersPerDecibel));
-    for (int part = 0; part < parts; ++part) {
-        cv::Mat field(amplitude.size(), CV_32F);
-        random.fill(field, cv::RNG::NORMAL, 0, 1);
-        cv::GaussianBlur(field.mul(amplitude), field, {}, lateralBlur, axialBlur);
-        power += field.mul(field) * unitPower;
-    }
-    cv::Mat level;
-    cv::log(power, level);
-    const double gain = liverLevel + random.uniform(-0.5, 0.5);
-    level = cv::max((level / (2 * nepersPerDecibel) + gain) / dynamicRange, 0.0);
-    cv::pow(level, 1.45, level);
-    cv::Mat grey;
-    level.convertTo(grey, CV_8U, 250, 5);
-    return grey;
-}
-
 /// Scan conversion into `pane`, which clips the fan if it is narrow.
 void drawFan(cv::Mat pane, const cv::Mat &grey)
 {
@@ -107,32 +88,70 @@ void drawFan(cv::Mat pane, const cv::Mat &grey)
     cv::remap(grey, pane, where, {}, cv::INTER_LINEAR, cv::BORDER_CONSTANT, 0);
 }
 
-void drawFurniture(cv::Mat &screen, const std::string &caption)
+void write(cv::Mat &screen, const std::string &text, int x, int y, double size)
 {
-    const auto write = [&](const std::string &text, int x, int y, double size) {
-        cv::putText(screen, text, {x, y}, cv::FONT_HERSHEY_SIMPLEX, size, 205, 1, cv::LINE_AA);
-    };
-    screen.rowRange(0, titleHeight) = 44;
-    write(caption, 12, 22, 0.5);
-    write("SIMULATED - NOT A PATIENT", screen.cols - 238, 22, 0.5);
-    int line = 0;
-    for (const char *setting : {"Abdomen", "C5-1", "3.5 MHz", "DR 58"})
-        write(setting, 10, scanTop + 18 * line++, 0.4);
+    cv::putText(screen, text, {x, y}, cv::FONT_HERSHEY_SIMPLEX, size, 205, 1, cv::LINE_AA);
+}
 
+void drawDepthScale(cv::Mat &screen)
+{
     const double face = scanTop + radius * (1 - std::cos(halfAngle)) / millimetresPerPixel;
     for (int depth = 0; depth <= depthMillimetres; depth += 10) {
         const int y = cvRound(face + depth / millimetresPerPixel);
         cv::line(screen, {screen.cols - (depth % 50 == 0 ? 18 : 13), y}, {screen.cols - 9, y}, 180);
         if (depth % 50 == 0)
-            write(std::to_string(depth / 10), screen.cols - 38, y + 4, 0.36);
+            write(screen, std::to_string(depth / 10), screen.cols - 38, y + 4, 0.36);
     }
-    for (int y = 0; y < 128; ++y)
-        screen.row(150 + y).colRange(12, 22) = 255 - 2 * y;
 }
 
 } // namespace
 
-Screen scan(const std::vector<Slice> &slices, const std::string &caption, std::uint64_t seed)
+cv::Mat speckled(const cv::Mat &levels, SimulatedScanner scanner, cv::RNG &random)
+{
+    constexpr double nepersPerDecibel = std::numbers::ln10 / 20;
+    const auto [dynamicRange, liverLevel, gamma, lateralBlur] =
+        presets.at(static_cast<std::size_t>(scanner));
+    constexpr double axialBlur = 1.0; // In samples.
+    cv::Mat amplitude;
+    cv::exp(levels * nepersPerDecibel, amplitude);
+
+    // Two looks are averaged, as a scanner's compounding does; each has two quadrature parts.
+    constexpr int parts = 4;
+    const double unitPower = 4 * std::numbers::pi * lateralBlur * axialBlur / parts;
+    cv::Mat power(amplitude.size(), CV_32F, std::exp(2 * noiseDecibels * nepersPerDecibel));
+    for (int part = 0; part < parts; ++part) {
+        cv::Mat field(amplitude.size(), CV_32F);
+        random.fill(field, cv::RNG::NORMAL, 0, 1);
+        cv::GaussianBlur(field.mul(amplitude), field, {}, lateralBlur, axialBlur);
+        power += field.mul(field) * unitPower;
+    }
+    cv::Mat level;
+    cv::log(power, level);
+    const double gain = liverLevel + random.uniform(-0.5, 0.5);
+    level = cv::max((level / (2 * nepersPerDecibel) + gain) / dynamicRange, 0.0);
+    cv::pow(level, gamma, level);
+    cv::Mat grey;
+    level.convertTo(grey, CV_8U, 250, 5);
+    return grey;
+}
+
+Screen blankScreen(int width, const std::string &caption,
+                   std::initializer_list<const char *> settings)
+{
+    cv::Mat screen = cv::Mat::zeros(screenHeight, width, CV_8U);
+    screen.rowRange(0, titleHeight) = 44;
+    write(screen, caption, 12, 22, 0.5);
+    write(screen, "SIMULATED - NOT A PATIENT", width - 238, 22, 0.5);
+    int line = 0;
+    for (const char *setting : settings)
+        write(screen, setting, 10, scanTop + 18 * line++, 0.4);
+    for (int y = 0; y < 128; ++y)
+        screen.row(150 + y).colRange(12, 22) = 255 - 2 * y;
+    return {screen, {}, {}};
+}
+
+Screen scan(const std::vector<Slice> &slices, const std::string &caption, std::uint64_t seed,
+            SimulatedScanner scanner)
 {
     const bool dual = slices.size() > 1;
     const int paneWidth = dual ? 520 : 700;
@@ -140,13 +159,12 @@ Screen scan(const std::vector<Slice> &slices, const std::string &caption, std::u
     const cv::Rect area(margin, scanTop, paneWidth * static_cast<int>(slices.size()),
                         screenHeight - scanTop - 20);
 
-    Screen screen;
-    screen.pixels = cv::Mat::zeros(screenHeight, area.width + 2 * margin, CV_8U);
+    Screen screen = blankScreen(area.width + 2 * margin, caption, {"Abd.", "C5-1"});
     cv::RNG random(seed);
     for (int side = 0; side < std::ssize(slices); ++side)
         drawFan(screen.pixels(area).colRange(side * paneWidth, (side + 1) * paneWidth),
-                brightness(slices[side], random));
-    drawFurniture(screen.pixels, caption);
+                speckled(levelsAlongBeams(slices[side]), scanner, random));
+    drawDepthScale(screen.pixels);
     // Like many scanners, this one declares a dual screen as one region.
     screen.regions = {{Mode::BMode, area.x, area.y - 8, area.width, area.height + 8, true,
                        millimetresPerPixel, millimetresPerPixel}};

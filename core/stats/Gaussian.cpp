@@ -22,7 +22,8 @@ std::vector<float> valuesOf(const Dense &dense)
 
 } // namespace
 
-LowRankGaussian LowRankGaussian::fit(const std::vector<std::span<const float>> &points, int rank)
+LowRankGaussian LowRankGaussian::fit(const std::vector<std::span<const float>> &points, int rank,
+                                     bool standardise)
 {
     if (points.size() < 2)
         throw Error(Code::UndefinedStatistic, "The model's domain");
@@ -33,23 +34,41 @@ LowRankGaussian LowRankGaussian::fit(const std::vector<std::span<const float>> &
         data.col(i) = vectorOf(points[i]);
     const Eigen::VectorXf centre = data.rowwise().mean();
     data.colwise() -= centre;
+    Eigen::ArrayXf scale;
+    if (standardise) {
+        // A channel that hardly ever fires must not be magnified into noise.
+        scale = data.rowwise().norm() / std::sqrt(static_cast<float>(count));
+        scale += 0.05F * scale.mean() + smallestVariance;
+        data.array().colwise() /= scale;
+    }
 
-    const Eigen::MatrixXf covariance = data * data.transpose() / static_cast<float>(count - 1);
-    const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXf> solver(covariance); // Smallest first.
+    // The smaller of the two products has the same eigenvalues, but for zeros.
+    data /= std::sqrt(static_cast<float>(count - 1));
+    const bool wide = dimensions > count;
+    const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXf> solver(
+        wide ? Eigen::MatrixXf(data.transpose() * data) : Eigen::MatrixXf(data * data.transpose()));
     const Eigen::Index kept = std::min({Eigen::Index{rank}, dimensions / 2, count / 4});
+    Eigen::MatrixXf basis = solver.eigenvectors().rightCols(kept); // Smallest first.
+    if (wide) {
+        basis = data * basis;
+        for (auto axis : basis.colwise())
+            axis.normalize();
+    }
     Eigen::VectorXf variances(kept + 1);
     variances.head(kept) = solver.eigenvalues().tail(kept);
-    variances[kept] = solver.eigenvalues().head(dimensions - kept).mean();
+    variances[kept] = solver.eigenvalues().head(solver.eigenvalues().size() - kept).sum()
+                      / static_cast<float>(dimensions - kept);
     variances = variances.cwiseMax(smallestVariance);
-    return {valuesOf(centre), valuesOf(Eigen::MatrixXf(solver.eigenvectors().rightCols(kept))),
-            valuesOf(variances)};
+    return {valuesOf(centre), valuesOf(scale), valuesOf(basis), valuesOf(variances)};
 }
 
 double LowRankGaussian::distance(std::span<const float> point) const
 {
     const Eigen::Index kept = std::ssize(variances) - 1;
     const Eigen::Map<const Eigen::MatrixXf> basis(axes.data(), std::ssize(centre), kept);
-    const Eigen::VectorXf offset = vectorOf(point) - vectorOf(centre);
+    Eigen::VectorXf offset = vectorOf(point) - vectorOf(centre);
+    if (!scale.empty())
+        offset.array() /= vectorOf(scale).array();
     const Eigen::VectorXf along = basis.transpose() * offset;
     const double squared = along.cwiseAbs2().cwiseQuotient(vectorOf(variances).head(kept)).sum()
                            + (offset - basis * along).squaredNorm() / variances.back();

@@ -11,13 +11,16 @@ namespace sonograde {
 struct LowRankGaussian
 {
     std::vector<float> centre;
+    /// What each coordinate is divided by first. Empty leaves them as they are.
+    std::vector<float> scale;
     /// Unit vectors, one after another.
     std::vector<float> axes;
     /// Along each axis, and last of all across the remaining directions.
     std::vector<float> variances;
 
-    /// Keeps at most `rank` axes.
-    static LowRankGaussian fit(const std::vector<std::span<const float>> &points, int rank);
+    /// Keeps at most `rank` axes. With `standardise`, every coordinate weighs the same.
+    static LowRankGaussian fit(const std::vector<std::span<const float>> &points, int rank,
+                               bool standardise = false);
 
     /// Mahalanobis distance over the root of the dimension, so about 1 for a typical point.
     double distance(std::span<const float> point) const;

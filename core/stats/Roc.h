@@ -1,22 +1,11 @@
 #pragma once
 
+#include "core/stats/Estimate.h"
+
 #include <limits>
-#include <optional>
 #include <vector>
 
 namespace sonograde {
-
-struct Interval
-{
-    double low = 0;
-    double high = 0;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("low", self.low);
-        field("high", self.high);
-    }
-};
 
 /// The scores of each class. A higher score always means "positive": the direction is never
 /// guessed from the data.
@@ -29,19 +18,40 @@ struct Cases
     bool hasBoth() const { return !positive.empty() && !negative.empty(); }
 };
 
-struct Auc
+/// With DeLong's interval, which needs two cases of each class. Throws UndefinedStatistic unless
+/// there are cases of both.
+Estimate auc(const Cases &cases);
+
+/// The exact binomial interval that MedCalc offers and Zhou et al. report: the area is taken as a
+/// proportion of `cases`.
+Interval exactAucInterval(double area, std::size_t cases);
+
+/// DeLong's test of the first area minus the second, for two scores of the same cases in the same
+/// order.
+Difference pairedDeLong(const Cases &a, const Cases &b);
+/// The same for different cases, with Welch's degrees of freedom, as pROC has it.
+Difference unpairedDeLong(const Cases &a, const Cases &b);
+
+/// Calling positive whatever scores `threshold` or more.
+struct RocPoint
 {
-    double value = 0;
-    /// DeLong's 95% interval. It needs two cases of each class.
-    std::optional<Interval> interval;
+    double threshold = 0;
+    double sensitivity = 0;
+    double specificity = 0;
 };
 
-/// Throws UndefinedStatistic unless there are cases of both classes.
-Auc auc(const Cases &cases);
+/// From everything positive to nothing. Thresholds lie halfway between neighbouring scores, and
+/// those at the ends are infinite.
+std::vector<RocPoint> rocPoints(Cases cases);
+
+/// The most specific threshold with at least this sensitivity.
+double thresholdForSensitivity(const Cases &cases, double sensitivity);
+/// The most sensitive threshold with at least this specificity.
+double thresholdForSpecificity(const Cases &cases, double specificity);
 
 /// The threshold with the greatest sensitivity plus specificity (Youden 1950), halfway between two
 /// neighbouring scores; of equals, the lowest. Empty if no such threshold lies over `above`.
-std::optional<double> youdenThreshold(Cases cases,
+std::optional<double> youdenThreshold(const Cases &cases,
                                       double above = -std::numeric_limits<double>::infinity());
 
 } // namespace sonograde

@@ -80,7 +80,8 @@ std::optional<double> withinSubjectDeviation(const std::vector<std::vector<doubl
 
 double normal95()
 {
-    return boost::math::quantile(boost::math::normal(), 0.975);
+    static const double reach = boost::math::quantile(boost::math::normal(), 0.975);
+    return reach;
 }
 
 } // namespace sonograde

@@ -60,7 +60,7 @@ private:
 
     static std::string finished(const QString &cell)
     {
-        std::string text = cell.trimmed().replace(QChar::Nbsp, QChar::Space).toStdString();
+        std::string text = tidyCell(cell);
         return text.starts_with('\'') && looksLikeFormula(text.substr(1)) ? text.substr(1) : text;
     }
 
@@ -79,11 +79,8 @@ Table readBelowHeader(const fs::path &file, RowReader &reader, const Table::Row 
         Table::Row row = reader.next();
         if (reader.insideQuotes())
             throw Error(Code::TableUnclosedQuote, file, row.line);
-        if (row.cells != header.cells && !std::ranges::all_of(row.cells, &std::string::empty))
-            table.addRow(std::move(row));
+        table.addData(std::move(row));
     }
-    if (table.size() == 0)
-        throw Error(Code::TableNoRows, file);
     return table;
 }
 
@@ -98,27 +95,25 @@ std::string written(const std::string &cell, char separator)
 
 } // namespace
 
-Table readTable(const fs::path &file, std::string_view key)
+Table readCsv(std::string_view bytes, const fs::path &file, std::string_view key)
 {
-    const QString text = QTextStream(QByteArray::fromStdString(readFile(file))).readAll();
+    const QString text = QTextStream(QByteArray(bytes.data(), std::ssize(bytes))).readAll();
     if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null))
         throw Error(Code::TableEncoding, file);
 
-    const auto isKey = [&](const std::string &cell) { return Table::sameName(cell, key); };
     for (const char separator : {',', ';', '\t'}) {
         RowReader reader(text, separator);
         for (int above = 0; above <= mostTitleRows && !reader.atEnd(); ++above) {
             const Table::Row row = reader.next();
-            if (std::ranges::any_of(row.cells, isKey))
+            if (Table::isHeader(row, key))
                 return readBelowHeader(file, reader, row, separator == ';');
         }
     }
     throw Error(Code::TableMissingColumn, file, key);
 }
 
-void writeTable(const fs::path &file, const Table &table)
+void writeCsv(const fs::path &file, const Table &table, char separator)
 {
-    const char separator = asciiLower(file.extension().string()) == ".tsv" ? '\t' : ',';
     AtomicFile output(file);
     const auto writeRow = [&](std::vector<std::string> cells) {
         for (std::string &cell : cells)

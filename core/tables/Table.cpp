@@ -6,8 +6,20 @@
 
 #include <cmath>
 #include <format>
+#include <map>
 
 namespace sonograde {
+namespace {
+
+/// Such as 1,234, which is a thousand times more in one country than in the next.
+bool couldBeThousands(std::string_view cell, char mark)
+{
+    static const QRegularExpression thousands(R"(^[-+]?[1-9]\d{0,2}[,.]\d{3}\s*%?$)");
+    return cell.find(mark) != std::string::npos
+           && thousands.match(QString::fromUtf8(cell)).hasMatch();
+}
+
+} // namespace
 
 Table::Table(std::vector<std::string> columns, std::filesystem::path file, bool commaIsDecimal)
     : m_file(std::move(file)), m_commaIsDecimal(commaIsDecimal), m_columns(std::move(columns))
@@ -27,6 +39,18 @@ bool Table::sameName(std::string_view a, std::string_view b)
     return std::ranges::equal(a, b, {}, plain, plain);
 }
 
+bool Table::isHeader(const Row &row, std::string_view key)
+{
+    return std::ranges::any_of(row.cells,
+                               [&](const std::string &cell) { return sameName(cell, key); });
+}
+
+void Table::require(std::string_view column) const
+{
+    if (!find(column))
+        throw Error(Code::TableMissingColumn, m_file, column);
+}
+
 std::optional<std::size_t> Table::find(std::string_view column) const
 {
     for (std::size_t i = 0; i < m_columns.size(); ++i) {
@@ -44,14 +68,19 @@ std::string Table::text(std::size_t row, std::string_view column) const
 
 std::optional<double> Table::number(std::size_t row, std::string_view column) const
 {
+    return number(row, column, m_commaIsDecimal);
+}
+
+std::optional<double> Table::number(std::size_t row, std::string_view column,
+                                    bool commaIsDecimal) const
+{
     const std::string cell = text(row, column);
     if (isMissing(cell))
         return std::nullopt;
     QString digits = QString::fromStdString(cell);
     if (digits.endsWith('%'))
         digits = digits.chopped(1).trimmed();
-    static const QRegularExpression thousands(R"(^[-+]?[1-9]\d{0,2},\d{3}$)");
-    if (!m_commaIsDecimal && thousands.match(digits).hasMatch())
+    if (!commaIsDecimal && couldBeThousands(cell, ','))
         throw badValue(row, column, "written with a decimal point and no thousands separator");
 
     bool parsed = false;
@@ -61,10 +90,58 @@ std::optional<double> Table::number(std::size_t row, std::string_view column) co
     return value;
 }
 
+std::vector<std::optional<double>> Table::numbers(std::string_view column, Percent percent) const
+{
+    require(column);
+    const std::size_t index = find(column).value();
+    const bool plainComma = std::ranges::any_of(m_rows, [&](const Row &row) {
+        const std::string &cell = row.cells[index];
+        return cell.find(',') != std::string::npos && !couldBeThousands(cell, ',');
+    });
+
+    std::vector<std::optional<double>> values;
+    const Row *withSign = nullptr;
+    const Row *doubtful = nullptr;
+    for (const Row &row : m_rows) {
+        const std::string &cell = row.cells[index];
+        if (plainComma && couldBeThousands(cell, '.'))
+            throw badValue(values.size(), column, "written with a decimal comma like the others");
+        auto &value =
+            values.emplace_back(number(values.size(), column, m_commaIsDecimal || plainComma));
+        const bool fraction = percent == Percent::AsFraction;
+        if (cell.ends_with('%')) {
+            withSign = &row;
+            value = value.value() / (fraction ? 100 : 1);
+        } else if (value && (fraction ? *value > 1 : *value > 0 && *value < 1)) {
+            doubtful = &row;
+        }
+        if (withSign && doubtful)
+            throw Error(Code::TableMixedPercent, m_file, withSign->line, doubtful->line, column);
+    }
+    return values;
+}
+
+std::optional<bool> Table::flag(std::size_t row, std::string_view column) const
+{
+    const std::string cell = text(row, column);
+    const std::optional<bool> answer = yesOrNo(cell);
+    if (!answer && !isMissing(cell))
+        throw badValue(row, column, "yes or no, or 1 or 0");
+    return answer;
+}
+
 Error Table::badValue(std::size_t row, std::string_view column, std::string_view expected) const
 {
     return Error(Code::TableBadValue, m_file, m_rows.at(row).line, column, text(row, column),
                  expected);
+}
+
+Table Table::subset(const std::vector<std::size_t> &indices) const
+{
+    Table part(m_columns, m_file, m_commaIsDecimal);
+    for (const std::size_t index : indices)
+        part.m_rows.push_back(m_rows.at(index));
+    return part;
 }
 
 void Table::addRow(Row row)
@@ -75,6 +152,12 @@ void Table::addRow(Row row)
     }
     row.cells.resize(m_columns.size());
     m_rows.push_back(std::move(row));
+}
+
+void Table::addData(Row row)
+{
+    if (row.cells != m_columns && !std::ranges::all_of(row.cells, &std::string::empty))
+        addRow(std::move(row));
 }
 
 void Table::setColumn(const std::string &column, const std::vector<std::string> &cells)
@@ -92,6 +175,33 @@ bool isMissing(std::string_view cell)
 {
     constexpr std::array<std::string_view, 7> forms{"", "na", "n/a", "#n/a", "nan", "null", "-"};
     return std::ranges::find(forms, asciiLower(cell)) != forms.end();
+}
+
+std::optional<bool> yesOrNo(std::string_view cell)
+{
+    static const std::map<std::string, bool> words{
+        {"1", true},        {"0", false},        {"1.0", true},  {"0.0", false},
+        {"1,0", true},      {"0,0", false},      {"1.00", true}, {"0.00", false},
+        {"yes", true},      {"no", false},       {"y", true},    {"n", false},
+        {"true", true},     {"false", false},    {"t", true},    {"f", false},
+        {"positive", true}, {"negative", false}, {"pos", true},  {"neg", false},
+        {"present", true},  {"absent", false}};
+    const auto found = words.find(asciiLower(cell));
+    return found == words.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string tidyCell(const QString &cell)
+{
+    return cell.trimmed().replace(QChar::Nbsp, QChar::Space).toStdString();
+}
+
+std::string folded(const std::string &text)
+{
+    return QString::fromStdString(text)
+        .simplified()
+        .toCaseFolded()
+        .normalized(QString::NormalizationForm_C)
+        .toStdString();
 }
 
 std::string numberCell(std::optional<double> value)

@@ -3,15 +3,12 @@
 #include "core/base/Events.h"
 #include "core/training/internal/Steps.h"
 
-#include <torch/cuda.h>
+#include <format>
 
 namespace fs = std::filesystem;
 
 namespace sonograde {
 namespace {
-
-/// Stands for the fit on all patients wherever a fold's number is expected.
-constexpr int allPatients = -1;
 
 struct FoldResult
 {
@@ -19,184 +16,308 @@ struct FoldResult
     std::optional<int> epoch;
     /// Of the held-out images, in the pack's order.
     std::vector<float> scores;
+    /// Only for a head of classes.
+    std::vector<int> choices;
 
     static void fields(auto &self, auto &&field)
     {
         field("penalty", self.penalty);
         field("epoch", self.epoch);
         field("scores", self.scores);
+        field("choices", self.choices);
     }
 };
+
+/// One network to train. Folds are numbered 0, 1, 2, … and fits on all patients -1, -2, -3, …
+struct Run
+{
+    int number = 0;
+
+    int member() const { return number < 0 ? -1 - number : number; }
+    std::string name() const
+    {
+        if (number >= 0)
+            return std::to_string(number);
+        return number == -1 ? "all" : std::format("all-{}", member());
+    }
+};
+
+std::pair<double, double> greyStatistics(const ImagePack &pack, const Indices &indices)
+{
+    std::uint64_t sum = 0;
+    std::uint64_t squares = 0;
+    for (const std::size_t &index : indices) {
+        for (const std::uint64_t level : pack.read({&index, 1})) {
+            sum += level;
+            squares += level * level;
+        }
+    }
+    const double count = static_cast<double>(indices.size()) * pack.imageSize() * pack.imageSize();
+    const double mean = static_cast<double>(sum) / count;
+    const double variance = static_cast<double>(squares) / count - mean * mean;
+    return {mean / 255, std::sqrt(std::max(variance, 1.0)) / 255};
+}
 
 class Trainer
 {
 public:
     Trainer(const TrainingJob &job, const Progress &progress)
-        : m_job(job), m_progress(progress),
-          m_device(job.device != Device::Cpu && torch::cuda::is_available() ? at::kCUDA : at::kCPU)
+        : m_job(job), m_progress(progress), m_hardware(hardwareFor(job.device)),
+          m_division(divide(job.pack.samples(), job.plan)), m_pack(job.pack, m_hardware)
     {
-        requireDevice(job.device);
-        job.network.validate();
-        job.plan.validate(job.network);
-        requireSetting(job.network.inputSize == job.pack.imageSize(), "network.input_size",
-                       "the size of the pack's images, " + std::to_string(job.pack.imageSize()));
-        const int patients = countPatients(job.pack.samples());
-        if (patients < job.plan.fewestPatients())
-            throw Error(Code::TooFewPatients, job.plan.fewestPatients(), patients);
-
-        m_splits = patientFolds(job.pack.samples(), job.pack.all(), job.plan.folds, job.plan.seed);
-        if (!job.pretrained.empty())
-            m_pretrained = readTensors(job.pretrained);
+        for (const StoredNetwork &backbone : job.backbones) {
+            backbone.spec.validate();
+            job.plan.validate(backbone.spec);
+            requireSetting(backbone.spec.inputSize == job.pack.imageSize(), "network.input_size",
+                           "the size of the pack's images, "
+                               + std::to_string(job.pack.imageSize()));
+        }
+        at::globalContext().setBenchmarkCuDNN(true); // Every batch but the last has one shape.
         fs::create_directories(job.folder);
         logEvent(job.folder, "training",
-                 {{"device", m_device.str()},
-                  {"patients", patients},
+                 {{"device", m_hardware.name},
+                  {"precision", reduced() ? "bfloat16" : "float32"},
+                  {"patients", countPatients(job.pack.samples())},
                   {"images", job.pack.samples().size()},
-                  {"folds", job.plan.folds}});
-        if (job.plan.probe)
-            m_features = frozenFeatures(job.plan.probe->copies);
+                  {"folds", job.plan.folds},
+                  {"networks", job.plan.folds + job.plan.refits()}});
     }
 
-    FoldResult fold(int number, const Progress &progress)
+    FoldResult fold(Run run, const Progress &progress)
     {
-        const fs::path file = m_job.folder / "folds" / (std::to_string(number) + ".json");
-        if (fs::exists(file))
-            return fromJson<FoldResult>(readJson(file));
+        if (fs::exists(file(run, ".json")))
+            return fromJson<FoldResult>(readJson(file(run, ".json")));
 
-        const Split &outer = m_splits.at(number);
+        const Split &outer = m_division.folds.at(run.number);
+        const std::optional<Tuning> &tuning = m_job.plan.tuning;
         Split inner{outer.kept, {}};
-        if (const auto &tuning = m_job.plan.tuning) {
+        if (tuning && tuning->validationOneIn) {
             inner = patientFolds(m_job.pack.samples(), outer.kept, tuning->validationOneIn,
                                  m_job.plan.seed)
                         .front();
         }
-        const auto classifier = startingNetwork();
-        FoldResult result = fit(*classifier, number, inner, m_job.plan.tuning, progress);
-        result.scores = valuesOf(
-            ordinalScore(logitsOf(*classifier, m_job.pack, outer.heldOut, progress.silent())));
-        writeJson(file, toJson(result));
-        finish(number, result);
+        auto classifier = startingNetwork(run);
+        FoldResult result = fit(*classifier, run, inner, tuning, progress);
+        if (keepsFolds()) { // Scored as it is stored, in half precision.
+            classifier->saveForRelease(stored(run).weights);
+            classifier = load(stored(run));
+        }
+        score(*classifier, outer.heldOut, result);
+        writeJson(file(run, ".json"), toJson(result));
+        finish(run, result);
         return result;
     }
 
-    TrainedNetwork everything()
+    TrainedNetworks everything()
     {
-        const std::size_t images = m_job.pack.samples().size();
-        TrainedNetwork trained{std::vector<int>(images), std::vector<double>(images),
-                               m_job.folder / "folds" / "all.safetensors"};
-        const int folds = m_job.plan.folds;
+        const Plan &plan = m_job.plan;
+        const int runs = plan.folds + plan.refits();
+        TrainedNetworks trained{std::vector<Unseen>(m_job.pack.samples().size()), {}, {}};
         std::vector<int> epochs;
-        for (int number = 0; number < folds; ++number) {
+        for (int number = 0; number < plan.folds; ++number) {
             const FoldResult result =
-                fold(number, m_progress.part(Stage::Training, number, folds + 1));
-            const Indices &heldOut = m_splits[number].heldOut;
-            for (std::size_t i = 0; i < heldOut.size(); ++i) {
-                trained.folds[heldOut[i]] = number;
-                trained.scores[heldOut[i]] = result.scores.at(i);
-            }
+                fold({number}, m_progress.part(Stage::Training, number, runs));
+            record(trained, m_division.folds[number].heldOut, number, result, 1);
             epochs.push_back(result.epoch.value_or(0));
+            if (keepsFolds() && fs::exists(stored({number}).weights))
+                trained.folds.push_back(stored({number}));
         }
 
-        if (!fs::exists(trained.weights)) {
-            std::optional<Tuning> tuning = m_job.plan.tuning;
-            std::ranges::sort(epochs);
-            if (tuning)
-                tuning->epochs = epochs[epochs.size() / 2];
-            const auto classifier = startingNetwork();
-            const FoldResult result = fit(*classifier, allPatients, {m_job.pack.all(), {}}, tuning,
-                                          m_progress.part(Stage::Training, folds, folds + 1));
-            classifier->saveForRelease(trained.weights);
-            finish(allPatients, result);
+        std::optional<Tuning> tuning = plan.tuning;
+        std::ranges::sort(epochs);
+        if (tuning && !epochs.empty())
+            tuning->epochs = epochs[epochs.size() / 2];
+        for (int member = 0; member < plan.refits(); ++member) {
+            trained.members.push_back(
+                refit({-1 - member}, tuning,
+                      m_progress.part(Stage::Training, plan.folds + member, runs)));
+        }
+        if (plan.ensemble == Ensemble::Folds)
+            trained.members = trained.folds;
+
+        for (std::size_t i = 0; !m_division.reserved.empty() && i < trained.members.size(); ++i) {
+            FoldResult result;
+            score(*load(trained.members[i]), m_division.reserved, result);
+            record(trained, m_division.reserved, Unseen::reserved, result, trained.members.size());
         }
         return trained;
     }
 
 private:
-    std::shared_ptr<Classifier> startingNetwork() const
+    bool keepsFolds() const { return m_job.plan.tuning || m_job.plan.ensemble == Ensemble::Folds; }
+
+    bool reduced() const
     {
-        seedTorch({m_job.plan.seed});
-        auto classifier = std::make_shared<Classifier>(m_job.network);
-        if (!m_job.pretrained.empty())
-            classifier->loadBackbone(m_pretrained, m_job.pretrained);
-        classifier->to(m_device);
+        const auto &tuning = m_job.plan.tuning;
+        return tuning
+               && (tuning->precision == Precision::Auto ? m_hardware.fastBFloat16
+                                                        : tuning->precision == Precision::BFloat16);
+    }
+
+    fs::path file(Run run, const char *extension) const
+    {
+        return m_job.folder / "folds" / (run.name() + extension);
+    }
+
+    std::size_t backboneOf(Run run) const { return run.member() % m_job.backbones.size(); }
+
+    StoredNetwork stored(Run run)
+    {
+        NetworkSpec spec = m_job.backbones[backboneOf(run)].spec;
+        if (m_job.plan.cohortGrey) {
+            if (!m_grey)
+                m_grey = greyStatistics(m_job.pack, m_division.training);
+            std::tie(spec.greyMean, spec.greyDeviation) = *m_grey;
+        }
+        return {spec, file(run, ".safetensors")};
+    }
+
+    std::shared_ptr<Classifier> load(const StoredNetwork &network) const
+    {
+        auto classifier = std::make_shared<Classifier>(network.spec);
+        classifier->loadState(readTensors(network.weights), network.weights);
+        classifier->to(m_pack.device());
+        return classifier;
+    }
+
+    /// An ensemble's members start differently, unless a probe's shared features rest on that
+    /// start.
+    std::shared_ptr<Classifier> startingNetwork(Run run)
+    {
+        if (m_job.plan.probe || m_job.plan.ensemble == Ensemble::None)
+            seedTorch({m_job.plan.seed});
+        else
+            seedTorch({m_job.plan.seed, run.number});
+        auto classifier = std::make_shared<Classifier>(stored(run).spec);
+        if (const fs::path &weights = m_job.backbones[backboneOf(run)].weights; !weights.empty())
+            classifier->loadBackbone(readTensors(weights), weights);
+        classifier->to(m_pack.device());
         return classifier;
     }
 
     /// The starting backbone has seen no label and no other patient, so all folds share these.
-    at::Tensor frozenFeatures(int copies) const
+    at::Tensor frozenFeatures(Classifier &starting, std::size_t backbone, int copies) const
     {
-        const auto classifier = startingNetwork();
         std::vector<at::Tensor> features;
         for (int copy = 0; copy <= copies; ++copy) {
-            const fs::path file =
-                m_job.folder / "features" / (std::to_string(copy) + ".safetensors");
-            if (!fs::exists(file)) {
+            const std::string name =
+                backbone ? std::format("{}-{}", backbone, copy) : std::to_string(copy);
+            const fs::path cached = m_job.folder / "features" / (name + ".safetensors");
+            if (!fs::exists(cached)) {
                 seedTorch({m_job.plan.seed, copy});
                 const auto augmentation =
                     copy ? std::optional(m_job.plan.augmentation) : std::nullopt;
                 writeTensors(
-                    file, {{"features",
-                            pooledFeatures(*classifier, m_job.pack, m_job.pack.all(), augmentation,
-                                           m_progress.part(Stage::Features, copy, copies + 1))}});
+                    cached, {{"features",
+                              pooledFeatures(starting, m_pack, m_job.pack.all(), augmentation,
+                                             m_progress.part(Stage::Features, copy, copies + 1))}});
             }
-            features.push_back(readTensors(file).at("features"));
+            features.push_back(readTensors(cached).at("features"));
         }
         return at::stack(features);
     }
 
-    FoldResult fit(Classifier &classifier, int number, const Split &split,
+    FoldResult fit(Classifier &classifier, Run run, const Split &split,
                    const std::optional<Tuning> &tuning, const Progress &progress) const
     {
-        progress.report(Stage::Training, 0, 1);
         FoldResult result;
-        if (const auto &probe = m_job.plan.probe)
+        if (const auto &probe = m_job.plan.probe) {
+            const at::Tensor features = frozenFeatures(classifier, backboneOf(run), probe->copies);
+            progress.report(Stage::Training, 0, 1);
             result.penalty =
-                fitProbe(classifier, m_features, m_job.pack, split.kept, *probe, m_job.plan.seed);
-        if (tuning)
-            result.epoch =
-                tune(classifier, {m_job, *tuning, number, split, checkpoint(number)}, progress);
+                fitProbe(classifier, features, m_job.pack, split.kept, *probe, m_job.plan.seed);
+        }
+        if (tuning) {
+            result.epoch = tune(
+                classifier,
+                {m_job, m_pack, *tuning, reduced(), run.number, split, file(run, ".checkpoint")},
+                progress);
+        }
         return result;
     }
 
-    fs::path checkpoint(int number) const
+    StoredNetwork refit(Run run, const std::optional<Tuning> &tuning, const Progress &progress)
     {
-        const std::string name = number == allPatients ? "all" : std::to_string(number);
-        return m_job.folder / "folds" / (name + ".checkpoint");
+        if (!fs::exists(stored(run).weights)) {
+            const auto classifier = startingNetwork(run);
+            const FoldResult result =
+                fit(*classifier, run, {m_division.training, {}}, tuning, progress);
+            classifier->saveForRelease(stored(run).weights);
+            finish(run, result);
+        }
+        return stored(run);
     }
 
-    void finish(int number, const FoldResult &result) const
+    void score(Classifier &classifier, const Indices &indices, FoldResult &result) const
     {
-        fs::remove(checkpoint(number));
+        const at::Tensor logits = logitsOf(classifier, m_pack, indices, m_progress.silent());
+        result.scores = valuesOf(scoresOf(classifier.spec.head, logits));
+        if (classifier.spec.head == Head::Classes) {
+            const std::vector<float> choices = valuesOf(logits.argmax(1));
+            result.choices.assign(choices.begin(), choices.end());
+        }
+    }
+
+    /// Adds one network's share of the mean of `networks`.
+    static void record(TrainedNetworks &trained, const Indices &indices, int fold,
+                       const FoldResult &result, std::size_t networks)
+    {
+        for (std::size_t i = 0; i < indices.size(); ++i) {
+            Unseen &image = trained.images[indices[i]];
+            image.fold = fold;
+            image.score += result.scores.at(i) / static_cast<double>(networks);
+            image.choice = result.choices.empty() ? 0 : result.choices.at(i);
+        }
+    }
+
+    void finish(Run run, const FoldResult &result) const
+    {
+        fs::remove(file(run, ".checkpoint"));
         logEvent(m_job.folder, "fold",
-                 {{"fold", number},
+                 {{"fold", run.number},
                   {"penalty", toJson(result.penalty)},
                   {"epoch", toJson(result.epoch)}});
     }
 
     const TrainingJob &m_job;
     const Progress &m_progress;
-    at::Device m_device;
-    std::vector<Split> m_splits;
-    Tensors m_pretrained;
-    at::Tensor m_features;
+    Hardware m_hardware;
+    Division m_division;
+    DevicePack m_pack;
+    std::optional<std::pair<double, double>> m_grey;
 };
+
+/// Turns an allocator's failure, on either device, into advice.
+template <typename Work>
+auto withinMemory(const TrainingJob &job, const Work &work)
+{
+    const auto advice = [&] {
+        return Error(Code::OutOfMemory, job.plan.tuning.value_or(Tuning{}).batchSize,
+                     job.pack.imageSize());
+    };
+    try {
+        return work();
+    } catch (const std::bad_alloc &) {
+        throw advice();
+    } catch (const c10::OutOfMemoryError &) {
+        throw advice();
+    } catch (const c10::Error &error) {
+        if (error.msg().find("can't allocate memory") != std::string::npos)
+            throw advice();
+        throw;
+    }
+}
 
 } // namespace
 
-void requireDevice(Device device)
-{
-    if (device == Device::Cuda && !torch::cuda::is_available())
-        throw Error(Code::NoGpu);
-}
-
 void trainFold(const TrainingJob &job, int fold, const Progress &progress)
 {
-    Trainer(job, progress).fold(fold, progress);
+    withinMemory(job, [&] { Trainer(job, progress).fold({fold}, progress); });
 }
 
-TrainedNetwork crossValidate(const TrainingJob &job, const Progress &progress)
+TrainedNetworks crossValidate(const TrainingJob &job, const Progress &progress)
 {
-    return Trainer(job, progress).everything();
+    return withinMemory(job, [&] { return Trainer(job, progress).everything(); });
 }
 
 } // namespace sonograde

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/Progress.h"
+#include "core/nn/Network.h"
+#include "core/training/Device.h"
 #include "core/training/ImagePack.h"
 #include "core/training/Plan.h"
 
@@ -9,26 +11,36 @@ namespace sonograde {
 struct TrainingJob
 {
     ImagePack pack;
-    NetworkSpec network;
+    /// Members take these in turn. One with no weights starts from random ones.
+    std::vector<StoredNetwork> backbones;
     Plan plan;
-    /// Safetensors for the backbone. Empty starts from random weights.
-    std::filesystem::path pretrained;
     /// Holds checkpoints, each fold's result and the event log.
     std::filesystem::path folder;
     Device device = Device::Auto;
 };
 
-struct TrainedNetwork
+/// What became of one image, in the hands of networks that never saw its patient.
+struct Unseen
 {
-    /// For each image of the pack: its fold, and its score from the network that never saw it.
-    std::vector<int> folds;
-    std::vector<double> scores;
-    /// The network refitted on every patient.
-    std::filesystem::path weights;
+    static constexpr int reserved = -1;
+
+    /// Empty for a training image when there are no folds, and the rest is then meaningless.
+    std::optional<int> fold;
+    /// From its fold's network; for a reserved image, the mean of the model's members.
+    double score = 0;
+    int choice = 0;
+
+    bool operator==(const Unseen &) const = default;
 };
 
-/// Throws NoGpu if `device` is one that cannot be used.
-void requireDevice(Device device);
+struct TrainedNetworks
+{
+    /// One for each image of the pack.
+    std::vector<Unseen> images;
+    std::vector<StoredNetwork> members;
+    /// Each fold's network, unless all of them share the members' frozen backbone.
+    std::vector<StoredNetwork> folds;
+};
 
 // Both functions continue from whatever the job's folder holds. On a CPU with the same number of
 // threads, the result does not depend on where the work was interrupted.
@@ -36,8 +48,8 @@ void requireDevice(Device device);
 /// Trains one fold alone.
 void trainFold(const TrainingJob &job, int fold, const Progress &progress);
 
-/// Trains every fold, then once more on all patients. With tuning, that last run has no patients
-/// left to validate on, so it lasts as many epochs as the folds' median checkpoint.
-TrainedNetwork crossValidate(const TrainingJob &job, const Progress &progress);
+/// Trains every fold, then any members on all patients. Those have no patients left to validate on,
+/// so they last as many epochs as the folds' median checkpoint.
+TrainedNetworks crossValidate(const TrainingJob &job, const Progress &progress);
 
 } // namespace sonograde

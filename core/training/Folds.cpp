@@ -1,9 +1,11 @@
 #include "core/training/Folds.h"
 
+#include "core/base/Error.h"
 #include "core/base/Random.h"
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <set>
 
 namespace sonograde {
@@ -33,6 +35,22 @@ std::vector<Split> patientFolds(const std::vector<Sample> &samples, const Indice
             (fold == own ? splits[fold].heldOut : splits[fold].kept).push_back(index);
     }
     return splits;
+}
+
+Division divide(const std::vector<Sample> &samples, const Plan &plan)
+{
+    if (const int patients = countPatients(samples); patients < plan.fewestPatients())
+        throw Error(Code::TooFewPatients, plan.fewestPatients(), patients);
+    Division division{Indices(samples.size()), {}, {}};
+    std::iota(division.training.begin(), division.training.end(), 0);
+    if (plan.reserveOneIn) {
+        Split split =
+            patientFolds(samples, division.training, plan.reserveOneIn, plan.seed).front();
+        division = {std::move(split.kept), std::move(split.heldOut), {}};
+    }
+    if (plan.folds)
+        division.folds = patientFolds(samples, division.training, plan.folds, plan.seed);
+    return division;
 }
 
 int countPatients(const std::vector<Sample> &samples)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/training/ImagePack.h"
+#include "core/training/Plan.h"
 
 namespace sonograde {
 
@@ -14,6 +15,19 @@ struct Split
 /// images always stay together, and each label is spread as evenly as it can be.
 std::vector<Split> patientFolds(const std::vector<Sample> &samples, const Indices &among, int count,
                                 int seed);
+
+/// How a plan shares out a pack.
+struct Division
+{
+    Indices training;
+    /// Kept from every network.
+    Indices reserved;
+    /// Of the training images.
+    std::vector<Split> folds;
+};
+
+/// Throws TooFewPatients unless there are enough for the plan.
+Division divide(const std::vector<Sample> &samples, const Plan &plan);
 
 int countPatients(const std::vector<Sample> &samples);
 

@@ -9,10 +9,18 @@
 
 namespace sonograde {
 
+/// What lies round an image: black, as round a scan area, or more tissue, as round a crop.
+enum class Surround : std::uint8_t { Black, Mirrored };
+
+constexpr auto namesOf(Surround)
+{
+    return std::to_array<std::string_view>({"black", "mirrored"});
+}
+
 /// Random changes to a training image. The defaults are Li's (Table 5); crop and flip are ours.
 struct Augmentation
 {
-    /// The chance that each of noise, jitter, rotation and scaling is applied to an image.
+    /// The chance that each change but the crop and the flip is applied to an image.
     double probability = 0.5;
     /// The largest deviation of added Gaussian noise, on a 0–1 grey scale.
     double noise = 0.01;
@@ -23,6 +31,15 @@ struct Augmentation
     /// The smallest side of a random square crop, as a share of the image's.
     double crop = 0.7;
     bool flip = false;
+    /// The central share of the side that every crop contains: the reader's box.
+    double keep = 0;
+    /// The largest relative change of width against height.
+    double stretch = 0;
+    /// The grey curve's exponent lies within this much of 1, on a logarithmic scale.
+    double gamma = 0;
+    /// The largest share of a blurred copy that is mixed in, or taken away to sharpen.
+    double blur = 0;
+    Surround surround = Surround::Black;
 
     static void fields(auto &self, auto &&field)
     {
@@ -33,6 +50,11 @@ struct Augmentation
         field("scaling", self.scaling);
         field("crop", self.crop);
         field("flip", self.flip);
+        field("keep", self.keep);
+        field("stretch", self.stretch);
+        field("gamma", self.gamma);
+        field("blur", self.blur);
+        field("surround", self.surround);
     }
 };
 
@@ -60,6 +82,23 @@ constexpr auto namesOf(Optimiser)
     return std::to_array<std::string_view>({"sgd", "adamw"});
 }
 
+/// Step divides the learning rate by ten at intervals. Cosine rises over the first tenth of the
+/// run, then falls to nothing.
+enum class Schedule : std::uint8_t { Constant, Step, Cosine };
+
+constexpr auto namesOf(Schedule)
+{
+    return std::to_array<std::string_view>({"constant", "step", "cosine"});
+}
+
+/// Auto is bfloat16 on a GPU that has it, and otherwise float32.
+enum class Precision : std::uint8_t { Auto, Float32, BFloat16 };
+
+constexpr auto namesOf(Precision)
+{
+    return std::to_array<std::string_view>({"auto", "float32", "bfloat16"});
+}
+
 /// Gradient descent through the network. The defaults are Li's (Table 5); the momentum is ours.
 struct Tuning
 {
@@ -72,10 +111,20 @@ struct Tuning
     /// With any above zero, the stem and that many stages keep their weights.
     int frozenStages = 0;
     bool freezeBatchNorm = false;
-    /// One in this many training patients is set aside to choose the checkpoint.
+    /// One in this many training patients is set aside to choose the checkpoint. With 0, the last
+    /// epoch is kept.
     int validationOneIn = 5;
     /// The checkpoint is the epoch that ends the run of this many with the lowest validation loss.
     int rollingEpochs = 5;
+    Schedule schedule = Schedule::Constant;
+    int stepEpochs = 35;
+    /// How many times an epoch shows each image, each time augmented afresh.
+    int repeats = 1;
+    /// The share of the head's inputs that is dropped.
+    double dropout = 0;
+    /// What a missed "yes" costs, against 1 for a false one.
+    double positiveWeight = 1;
+    Precision precision = Precision::Auto;
 
     static void fields(auto &self, auto &&field)
     {
@@ -89,14 +138,40 @@ struct Tuning
         field("freeze_batch_norm", self.freezeBatchNorm);
         field("validation_one_in", self.validationOneIn);
         field("rolling_epochs", self.rollingEpochs);
+        field("schedule", self.schedule);
+        field("step_epochs", self.stepEpochs);
+        field("repeats", self.repeats);
+        field("dropout", self.dropout);
+        field("positive_weight", self.positiveWeight);
+        field("precision", self.precision);
     }
+
+    /// The learning rate after `elapsed` epochs, which may be a fraction.
+    double rateAt(double elapsed) const;
 };
+
+/// Which networks make the model. None: one, refitted on all patients. Folds: each fold's own.
+/// All: several, each refitted on all patients.
+enum class Ensemble : std::uint8_t { None, Folds, All };
+
+constexpr auto namesOf(Ensemble)
+{
+    return std::to_array<std::string_view>({"none", "folds", "all"});
+}
 
 /// The `training` part of a recipe: a probe, tuning, or a probe and then tuning.
 struct Plan
 {
     int seed = 1;
+    /// 0 does without cross-validation.
     int folds = 5;
+    Ensemble ensemble = Ensemble::None;
+    /// Of an ensemble on all patients.
+    int members = 5;
+    /// One in this many patients is kept from every network, to measure the finished model.
+    int reserveOneIn = 0;
+    /// Replaces the network's grey mean and deviation with the training images' own.
+    bool cohortGrey = false;
     Augmentation augmentation;
     std::optional<Probe> probe;
     std::optional<Tuning> tuning;
@@ -105,6 +180,10 @@ struct Plan
     {
         field("seed", self.seed);
         field("folds", self.folds);
+        field("ensemble", self.ensemble);
+        field("members", self.members);
+        field("reserve_one_in", self.reserveOneIn);
+        field("cohort_grey", self.cohortGrey);
         field("augmentation", self.augmentation);
         field("probe", self.probe);
         field("tuning", self.tuning);
@@ -113,13 +192,8 @@ struct Plan
     void validate(const NetworkSpec &network) const;
     /// With fewer, a fold or an inner split would be empty.
     int fewestPatients() const;
+    /// How many networks are fitted on all patients.
+    int refits() const;
 };
-
-enum class Device : std::uint8_t { Auto, Cpu, Cuda };
-
-constexpr auto namesOf(Device)
-{
-    return std::to_array<std::string_view>({"auto", "cpu", "cuda"});
-}
 
 } // namespace sonograde

@@ -11,11 +11,13 @@ at::Tensor columns(const at::Tensor &features, const Indices &indices)
         1, at::tensor(std::vector<std::int64_t>(indices.begin(), indices.end())));
 }
 
-/// Ridge-penalised logistic regression on standardised features, one for each ordinal output.
+/// Ridge-penalised logistic regression on standardised features.
 class RidgeHead
 {
 public:
-    RidgeHead(const at::Tensor &features, const ImagePack &pack, const Indices &among, int outputs)
+    RidgeHead(const at::Tensor &features, const ImagePack &pack, const Indices &among,
+              const NetworkSpec &spec)
+        : m_head(spec.head)
     {
         const at::Tensor rows = columns(features, among).flatten(0, 1);
         mean = rows.mean(0);
@@ -23,9 +25,9 @@ public:
         const at::Tensor spread = rows.std(0, false);
         deviation = spread + 0.01 * spread.mean() + 1e-8;
         m_rows = (rows - mean) / deviation;
-        m_labels = labelsOf(pack, among).repeat({features.size(0)});
-        weight = at::zeros({outputs, rows.size(1)}).requires_grad_();
-        bias = at::zeros({outputs}).requires_grad_();
+        m_targets = targetsOf(spec, labelsOf(pack, among).repeat({features.size(0)}));
+        weight = at::zeros({spec.outputs, rows.size(1)}).requires_grad_();
+        bias = at::zeros({spec.outputs}).requires_grad_();
     }
 
     /// Starts from the last fit, which makes a falling series of penalties cheap.
@@ -38,7 +40,7 @@ public:
                                                           .line_search_fn("strong_wolfe"));
         optimiser.step([&] {
             optimiser.zero_grad();
-            at::Tensor loss = ordinalLoss(at::linear(m_rows, weight, bias), m_labels)
+            at::Tensor loss = lossOf(m_head, at::linear(m_rows, weight, bias), m_targets)
                               + penalty / 2 * weight.square().sum(1).mean();
             loss.backward();
             return loss;
@@ -56,24 +58,25 @@ public:
     at::Tensor bias;
 
 private:
+    Head m_head;
     at::Tensor m_rows;
-    at::Tensor m_labels;
+    at::Tensor m_targets;
 };
 
 double choosePenalty(const at::Tensor &features, const ImagePack &pack, const Indices &among,
-                     const Probe &probe, int outputs, int seed)
+                     const Probe &probe, const NetworkSpec &spec, int seed)
 {
     if (probe.penalties.size() == 1)
         return probe.penalties.front();
     std::vector<double> losses(probe.penalties.size());
     for (const Split &split : patientFolds(pack.samples(), among, probe.innerFolds, seed)) {
-        RidgeHead head(features, pack, split.kept, outputs);
+        RidgeHead head(features, pack, split.kept, spec);
         const at::Tensor unchanged = columns(features, split.heldOut)[0];
-        const at::Tensor labels = labelsOf(pack, split.heldOut);
+        const at::Tensor targets = targetsOf(spec, labelsOf(pack, split.heldOut));
         for (std::size_t i = 0; i < losses.size(); ++i) {
             head.fit(probe.penalties[i]);
-            losses[i] +=
-                (ordinalLoss(head.logits(unchanged), labels) * labels.size(0)).item<double>();
+            losses[i] += (lossOf(spec.head, head.logits(unchanged), targets) * targets.size(0))
+                             .item<double>();
         }
     }
     return probe.penalties[std::ranges::min_element(losses) - losses.begin()];
@@ -84,9 +87,8 @@ double choosePenalty(const at::Tensor &features, const ImagePack &pack, const In
 double fitProbe(Classifier &classifier, const at::Tensor &features, const ImagePack &pack,
                 const Indices &among, const Probe &probe, int seed)
 {
-    const int outputs = classifier.spec.outputs;
-    const double penalty = choosePenalty(features, pack, among, probe, outputs, seed);
-    RidgeHead head(features, pack, among, outputs);
+    const double penalty = choosePenalty(features, pack, among, probe, classifier.spec, seed);
+    RidgeHead head(features, pack, among, classifier.spec);
     head.fit(penalty);
 
     const at::NoGradGuard noGradients;

@@ -3,6 +3,7 @@
 #include "core/base/Events.h"
 #include "core/base/Random.h"
 
+#include <ATen/autocast_mode.h>
 #include <torch/nn/modules/batchnorm.h>
 #include <torch/optim/adamw.h>
 #include <torch/optim/sgd.h>
@@ -29,6 +30,28 @@ Tensors withoutPrefix(const Tensors &from, const std::string &prefix)
     }
     return tensors;
 }
+
+/// While it lives, this thread's convolutions on a kind of device run in bfloat16. That has
+/// float32's range, so the loss needs no scaling.
+class Autocast
+{
+public:
+    Autocast(at::DeviceType device, bool enabled) : m_device(device)
+    {
+        at::autocast::set_autocast_dtype(device, at::kBFloat16);
+        at::autocast::set_autocast_enabled(device, enabled);
+    }
+    ~Autocast()
+    {
+        at::autocast::set_autocast_enabled(m_device, false);
+        at::autocast::clear_cache(); // Its copies of the weights are stale after a step.
+    }
+    Autocast(const Autocast &) = delete;
+    Autocast &operator=(const Autocast &) = delete;
+
+private:
+    at::DeviceType m_device;
+};
 
 /// One run of gradient descent, which saves itself after every epoch.
 class Tuner
@@ -68,14 +91,14 @@ public:
             restore();
         const int epochs = m_run.settings.epochs;
         const bool validated = !m_run.split.heldOut.empty();
-        const int window = validated ? m_run.settings.rollingEpochs : epochs;
+        const int window = m_run.settings.rollingEpochs;
         for (int epoch = static_cast<int>(m_losses.size()) + 1; epoch <= epochs; ++epoch) {
             const double loss =
                 trainEpoch(epoch, progress.part(Stage::Training, epoch - 1, epochs));
             m_losses.push_back(validated ? validationLoss(progress) : loss);
             if (!std::isfinite(loss) || !std::isfinite(m_losses.back()))
                 throw Error(Code::Diverged, epoch);
-            if (bestEpoch(m_losses, window) == epoch) {
+            if (validated && bestEpoch(m_losses, window) == epoch) {
                 for (const auto &[name, tensor] : m_classifier.state())
                     m_best[name] = tensor.detach().clone();
             }
@@ -83,9 +106,12 @@ public:
             logEvent(m_run.job.folder, "epoch",
                      {{"fold", m_run.fold},
                       {"epoch", epoch},
+                      {"epochs", epochs},
                       {"loss", loss},
                       {"validation_loss", validated ? Json(m_losses.back()) : Json()}});
         }
+        if (!validated)
+            return epochs;
         m_classifier.loadState(m_best, m_run.checkpoint);
         return bestEpoch(m_losses, window);
     }
@@ -106,40 +132,46 @@ private:
     double trainEpoch(int epoch, const Progress &progress)
     {
         const TrainingJob &job = m_run.job;
-        Indices order = m_run.split.kept;
-        Random({job.plan.seed, m_run.fold, epoch}).shuffle(order);
+        const Tuning &settings = m_run.settings;
+        Indices shuffled;
+        for (int repeat = 0; repeat < settings.repeats; ++repeat)
+            std::ranges::copy(m_run.split.kept, std::back_inserter(shuffled));
+        Random({job.plan.seed, m_run.fold, epoch}).shuffle(shuffled);
+        const std::size_t images = shuffled.size();
+        const DevicePack::Order order = m_run.pack.order(std::move(shuffled));
         seedTorch({job.plan.seed, m_run.fold, epoch});
         enterTrainingMode();
 
-        const at::Device device = m_classifier.weight.device();
-        at::Tensor total = at::zeros({}, device);
-        for (std::span<const std::size_t> left = order; !left.empty();) {
-            progress.report(Stage::Training, order.size() - left.size(), order.size());
+        // Nothing in this loop reads a value back, so a GPU is never left waiting for work.
+        at::Tensor total = at::zeros({}, m_run.pack.device());
+        for (std::size_t first = 0, count = 0; first < images; first += count) {
+            progress.report(Stage::Training, first, images);
             // Batch normalisation cannot learn from one image, so a last one joins its neighbours.
-            const std::size_t size = m_run.settings.batchSize;
-            const auto batch = left.first(left.size() <= size + 1 ? left.size() : size);
-            left = left.subspan(batch.size());
+            const std::size_t size = settings.batchSize;
+            count = images - first <= size + 1 ? images - first : size;
+            const double middle = static_cast<double>(first) + static_cast<double>(count) / 2;
+            m_optimiser->param_groups().front().options().set_lr(
+                settings.rateAt(epoch - 1 + middle / static_cast<double>(images)));
 
-            const at::Tensor images =
-                augment(greyBatch(job.pack.read(batch), job.pack.imageSize(), device),
-                        job.plan.augmentation);
-            const at::Tensor loss =
-                ordinalLoss(m_classifier.logits(m_classifier.featureMaps(images)),
-                            labelsOf(job.pack, batch).to(device));
+            const at::Tensor loss = trainingLoss(
+                m_classifier, augment(m_run.pack.grey(order, first, count), job.plan.augmentation),
+                m_run.pack.labels(order, first, count), settings, m_run.reduced);
             m_optimiser->zero_grad();
             loss.backward();
             m_optimiser->step();
-            total += loss.detach() * std::ssize(batch);
+            total += loss.detach() * static_cast<double>(count);
         }
-        return total.item<double>() / static_cast<double>(order.size());
+        return total.item<double>() / static_cast<double>(images);
     }
 
     double validationLoss(const Progress &progress)
     {
-        const ImagePack &pack = m_run.job.pack;
-        const at::Tensor logits =
-            logitsOf(m_classifier, pack, m_run.split.heldOut, progress.silent());
-        return ordinalLoss(logits, labelsOf(pack, m_run.split.heldOut)).item<double>();
+        const Indices &heldOut = m_run.split.heldOut;
+        const NetworkSpec &spec = m_classifier.spec;
+        return lossOf(spec.head, logitsOf(m_classifier, m_run.pack, heldOut, progress.silent()),
+                      targetsOf(spec, labelsOf(m_run.job.pack, heldOut)),
+                      m_run.settings.positiveWeight)
+            .item<double>();
     }
 
     void save() const
@@ -197,6 +229,19 @@ private:
 };
 
 } // namespace
+
+at::Tensor trainingLoss(const Classifier &classifier, const at::Tensor &grey,
+                        const at::Tensor &labels, const Tuning &settings, bool reduced)
+{
+    at::Tensor features;
+    {
+        const Autocast autocast(grey.device().type(), reduced);
+        features = classifier.features(grey).to(at::kFloat);
+    }
+    const NetworkSpec &spec = classifier.spec;
+    return lossOf(spec.head, classifier.logits(at::dropout(features, settings.dropout, true)),
+                  targetsOf(spec, labels), settings.positiveWeight);
+}
 
 int tune(Classifier &classifier, const TuningRun &run, const Progress &progress)
 {

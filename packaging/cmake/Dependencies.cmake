@@ -1,5 +1,5 @@
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(Torch REQUIRED)
+include(LibTorch)
 if(SONOGRADE_TORCH_ONLY)
     return()
 endif()

@@ -4,7 +4,13 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cache=${SONOGRADE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/sonograde}
 
+# SONOGRADE_CUDA=1 or 0 overrules what the driver says.
+if [[ -z ${SONOGRADE_CUDA:-} ]]; then
+    SONOGRADE_CUDA=0
+    [[ $(nvidia-smi --list-gpus 2>/dev/null) != GPU* ]] || SONOGRADE_CUDA=1
+fi
 export SONOGRADE_PREFIX=$cache/toolchain-prefix
+[[ $SONOGRADE_CUDA == 0 ]] || SONOGRADE_PREFIX=$cache/toolchain-cuda-prefix
 export SONOGRADE_CHECKS=$cache/checks-prefix
 export SONOGRADE_QCUSTOMPLOT=${SONOGRADE_QCUSTOMPLOT:-$cache/qcustomplot}
 # Paths relative to the clone let every clone share one compiler cache.
@@ -28,24 +34,32 @@ TEXT
     return 1
 }
 
-# install_prefix FOLDER ENVIRONMENT_FILE DESCRIPTION
-# The copy of the environment file is written last, so an interrupted installation starts again.
+# install_prefix FOLDER ENVIRONMENT_TEXT DESCRIPTION
+# The copy of the environment is written last, so an interrupted installation starts again.
 install_prefix() {
     local prefix=$1 wanted=$2 manager packages
-    cmp -s "$wanted" "$prefix/sonograde.yml" && return
+    cmp -s - "$prefix/sonograde.yml" <<<"$wanted" && return
     manager=$(package_manager) || exit 1
     say "Installing $3 in $prefix"
-    mapfile -t packages < <(sed -n '/^dependencies:/,$ s/^  - //p' "$wanted")
+    mapfile -t packages < <(sed -n '/^dependencies:/,$ s/^  - //p' <<<"$wanted")
     rm -rf "$prefix"
     mkdir -p "$cache"
     "$manager" create --yes --prefix "$prefix" --override-channels --channel conda-forge \
         "${packages[@]}" >&2
-    cp "$wanted" "$prefix/sonograde.yml"
+    cat >"$prefix/sonograde.yml" <<<"$wanted"
 }
 
 install_toolchain() {
-    install_prefix "$SONOGRADE_PREFIX" "$root/packaging/environment.yml" \
-        "the compiler and libraries (5 GB, once)"
+    local environment
+    environment=$(<"$root/packaging/environment.yml")
+    if [[ $SONOGRADE_CUDA == 0 ]]; then
+        install_prefix "$SONOGRADE_PREFIX" "$environment" "the compiler and libraries (5 GB, once)"
+    else
+        # The solver wants to see a driver, which a cluster's login node does not have.
+        command -v nvidia-smi >/dev/null || export CONDA_OVERRIDE_CUDA=${CONDA_OVERRIDE_CUDA:-12.9}
+        install_prefix "$SONOGRADE_PREFIX" "${environment/=cpu_mkl\*/=cuda12*_mkl*}" \
+            "the compiler and libraries, with CUDA (12 GB, once; SONOGRADE_CUDA=0 does without)"
+    fi
     export PATH=$SONOGRADE_PREFIX/bin:$PATH
     if [[ ! -f $SONOGRADE_QCUSTOMPLOT/qcustomplot.cpp ]]; then
         say "Fetching QCustomPlot"
@@ -54,6 +68,6 @@ install_toolchain() {
 }
 
 install_checks() {
-    install_prefix "$SONOGRADE_CHECKS" "$root/packaging/environment-checks.yml" \
+    install_prefix "$SONOGRADE_CHECKS" "$(<"$root/packaging/environment-checks.yml")" \
         "the virtual screen and linters (1.3 GB, once)"
 }

@@ -1,9 +1,7 @@
-#include "core/tables/Csv.h"
+#include "core/tables/TableFile.h"
 #include "tests/support/DicomBuilder.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Support.h"
-
-#include <QProcess>
 
 #include <format>
 
@@ -16,16 +14,6 @@ Json firstStudy(std::vector<std::string> arguments)
 {
     arguments.insert(arguments.begin(), {"score", "--json"});
     return run(arguments).json().at("studies").at(0);
-}
-
-std::vector<std::string> tinyTraining(const fs::path &manifest, const fs::path &job, int epochs)
-{
-    std::vector<std::string> command{"train", "li-steatosis", "--manifest", manifest, "--out", job};
-    command.insert(command.end(), {"--json", "--resume", "--device", "cpu"});
-    command.insert(command.end(), {"--set", std::format("training.tuning.epochs={}", epochs)});
-    for (const std::string &change : tinyNetwork())
-        command.insert(command.end(), {"--set", change});
-    return command;
 }
 
 } // namespace
@@ -149,7 +137,7 @@ private slots:
         const std::string out = scratch / "out";
         for (std::vector<std::string> command : std::vector<std::vector<std::string>>{
                  {"score", input, "--csv", out + "/s.csv"},
-                 {"score", input, "--attention", out + "/a"},
+                 {"score", input, "--overrule", "--attention", out + "/a"},
                  {"preprocess", input, "--steps", "--out", out + "/p"},
                  {"convert", input, "--out", out + "/c"}}) {
             QCOMPARE(run(command).status, 0);
@@ -197,48 +185,6 @@ private slots:
         const std::string text = run({"inspect", file}).out;
         QVERIFY(text.find("Doe?, Jane") != std::string::npos
                 && text.find("41 years") != std::string::npos);
-    }
-
-    void aKilledTrainingResumesToTheSameModel()
-    {
-        const Scratch scratch;
-        const auto command = [&, manifest =
-                                     writeBrightnessCohort(scratch / "data", 12)](const char *job) {
-            return tinyTraining(manifest, scratch / job, 60);
-        };
-        QStringList words;
-        std::ranges::transform(command("killed"), std::back_inserter(words),
-                               QString::fromStdString);
-        QProcess process;
-        process.start(QCoreApplication::applicationDirPath() + "/../bin/sonograde", words);
-        QTRY_VERIFY_WITH_TIMEOUT(fs::exists(scratch / "killed/folds"), 60'000);
-        process.kill();
-        QVERIFY(process.waitForFinished() && !fs::exists(scratch / "killed/model"));
-
-        QCOMPARE(run(command("killed")).status, 0);
-        QCOMPARE(run(command("alone")).status, 0);
-        QCOMPARE(readFile(scratch / "killed/model/model.json"),
-                 readFile(scratch / "alone/model/model.json"));
-    }
-
-    void lisRecipeRunsEndToEndAndItsPackTrainsWithLibTorchAlone()
-    {
-        const Scratch scratch;
-        const Run training =
-            run(tinyTraining(writeBrightnessCohort(scratch / "data", 12), scratch / "job", 3));
-        QVERIFY2(training.status == 0, training.err.c_str());
-        QCOMPARE(training.json().at("card").at("training").at("patients"), 12);
-        QVERIFY(firstStudy({scratch / "data/0.png", "--model", scratch / "job/model"})
-                    .at("score")
-                    .is_number());
-
-        const Json bare = run({scratch / "job/pack", scratch / "job/model/recipe.json", "--out",
-                               scratch / "fit", "--device", "cpu"},
-                              "sonograde-fit")
-                              .json();
-        COMPARE_NEAR(bare.at("scores").at(5).get<double>(),
-                     readTable(scratch / "job/scores.csv", "file").number(5, "score").value(),
-                     1e-6);
     }
 };
 

@@ -107,6 +107,17 @@ private slots:
         QCOMPARE(Example().verdict(), "withheld: no-image-scored");
     }
 
+    void aProposedViewIsNotAView()
+    {
+        Example example;
+        ScoredPanel &panel =
+            example.add(View::D, {0.3}).add(View::Unassigned, {0.3}).scored.panels[1];
+        panel.proposed = View::C;
+        QCOMPARE(example.verdict(), "provisional: views-proposed");
+        panel.view = panel.proposed;
+        QCOMPARE(example.verdict(), "graded: mild");
+    }
+
     void aWithheldScoreIsUncalibrated()
     {
         const Assessment result = Example().add(View::D, {0.3}, false).result();

@@ -79,9 +79,14 @@ private slots:
         m_requests.clear();
         QCOMPARE(readFile(hubWeights("lab/net", {})), "abc");
         QCOMPARE(readFile(hubWeights("lab/net", {})), "abc");
-        QCOMPARE(m_requests.size(), 1);
-        QVERIFY(m_requests.front().startsWith("GET /lab/net/resolve/main/model.safetensors "));
+        QCOMPARE(m_requests.size(), 2);
+        QVERIFY(m_requests.back().startsWith("GET /lab/net/resolve/main/model.safetensors "));
+        writeFile(hubWeights("lab/net", {}), "damaged in the cache");
+        QCOMPARE(readFile(hubWeights("lab/net", {})), "abc");
         QCOMPARE(errorOf([] { hubWeights("timm/resnet18.tv_in1k", {}); }), "checksum-mismatch");
+        m_response = "HTTP/1.1 200 OK\r\nX-Linked-ETag: \"" + QByteArray::fromStdString(m_abc)
+                     + "\"\r\nContent-Length: 3\r\n\r\nabd";
+        QCOMPARE(errorOf([] { hubWeights("lab/other", {}); }), "checksum-mismatch");
     }
 };
 

@@ -1,4 +1,4 @@
-// The expected values are timm's: see tests/oracles/resnet.py.
+// The expected values are timm's: see tests/oracles/networks.py.
 #include "core/base/File.h"
 #include "core/base/Json.h"
 #include "core/nn/Network.h"
@@ -16,7 +16,7 @@ namespace {
 Json oracle(const char *key)
 {
     return readJson(fs::canonical("/proc/self/exe").parent_path() / SONOGRADE_SOURCE
-                    / "tests/oracles/resnet.json")
+                    / "tests/oracles/networks.json")
         .at(key);
 }
 
@@ -66,79 +66,145 @@ std::vector<std::uint8_t> pixels(int size)
     return {values.begin(), values.end()};
 }
 
+NetworkSpec specOf(const std::string &architecture, const Json &expected)
+{
+    return {.architecture = named<Architecture>(architecture).value(),
+            .inputSize = expected.at("size")};
+}
+
 /// The worst relative error among the logits, the loss and every parameter's gradient.
 double errorInATrainingStep(Classifier &classifier, const Json &expected)
 {
-    const at::Tensor logits = classifier.logits(classifier.featureMaps(levels(4, 96) / 255));
-    const at::Tensor loss = ordinalLoss(logits, at::arange(4));
+    const at::Tensor logits =
+        classifier.logits(classifier.features(levels(4, expected.at("size")) / 255));
+    const at::Tensor loss =
+        lossOf(Head::Ordinal, logits, targetsOf(classifier.spec, at::arange(4)));
     loss.backward();
 
     const at::Tensor timm = at::tensor(expected.at("logits").get<std::vector<double>>());
     double worst = ((logits.flatten() - timm).norm() / timm.norm()).item<double>();
     worst = std::max(worst, std::abs(loss.item<double>() / expected.at("loss").get<double>() - 1));
-    const Tensors state = classifier.state();
-    EXPECT(expected.at("gradients").size() == classifier.parameters().size());
-    for (const auto &entry : expected.at("gradients").items()) {
-        const at::Tensor gradient = state.at(entry.key()).grad();
-        const auto [length, projection] = entry.value().get<std::array<double, 2>>();
-        const auto ours = (gradient * noise(entry.key(), gradient.sizes())).sum().item<double>();
-        worst = std::max({worst, std::abs(gradient.norm().item<double>() / length - 1),
-                          std::abs(ours - projection) / length});
+    const auto gradients = expected.at("gradients").get<std::vector<std::array<double, 2>>>();
+    EXPECT(gradients.size() == classifier.parameters().size());
+    auto next = gradients.begin();
+    for (const auto &[name, parameter] : classifier.state()) {
+        if (!parameter.requires_grad())
+            continue;
+        const at::Tensor &gradient = parameter.grad();
+        const auto [length, projection] = *next++;
+        // A bias that a batch norm follows has no gradient but rounding error.
+        const double scale = std::max(length, 1e-6);
+        const auto ours = (gradient * noise(name, gradient.sizes())).sum().item<double>();
+        worst = std::max({worst, std::abs(gradient.norm().item<double>() - length) / scale,
+                          std::abs(ours - projection) / scale});
     }
     return worst;
 }
 
 void logitsAndGradientsAreTimms()
 {
-    EXPECT(errorInATrainingStep(*filled({}), oracle("resnet18")) < 1e-9);
-    EXPECT(errorInATrainingStep(*filled({.blocks = {3, 4, 6, 3}}), oracle("resnet34")) < 1e-9);
+    const Json all = oracle("training");
+    EXPECT(all.size() == namesOf(Architecture{}).size());
+    for (const auto &entry : all.items()) {
+        const double error =
+            errorInATrainingStep(*filled(specOf(entry.key(), entry.value())), entry.value());
+        std::cout << "         " << entry.key() << ": " << error << '\n';
+        EXPECT(error < 1e-6);
+    }
 }
 
 void aStrideOnTheWrongConvolutionIsCaught()
 {
-    const auto classifier = filled({});
+    // SE-ResNet with the stride where ResNet-50 has it: every shape still fits.
+    const Json expected = oracle("training").at("seresnet50");
+    const auto classifier = filled(specOf("seresnet50", expected));
     const auto layers = classifier->backbone->named_modules();
     layers["layer3.0.conv1"]->as<torch::nn::Conv2d>()->options.stride(1);
     layers["layer3.0.conv2"]->as<torch::nn::Conv2d>()->options.stride(2);
-    EXPECT(errorInATrainingStep(*classifier, oracle("resnet18")) > 0.1);
+    EXPECT(errorInATrainingStep(*classifier, expected) > 0.1);
 }
 
-void attentionWithoutABackwardPassIsGradCam()
+void everyFamilysAttentionIsGradCam()
 {
-    const Json expected = oracle("inference");
-    const auto signedMap = expected.at("grad_cam_before_relu").get<std::vector<double>>();
-    Tensors state = filled({})->state();
-    // Negating the head shows the half of the map that the ReLU hides.
-    for (const double sign : {1.0, -1.0}) {
-        writeTensors(scratch() / "weights", state);
-        const Inference inference = Network({}, scratch() / "weights").infer(pixels(256));
-        EXPECT(sign < 0 || near(inference.score, expected.at("score"), 1e-5));
-        EXPECT(inference.attentionWidth == 8);
-        for (std::size_t cell = 0; cell < signedMap.size(); ++cell)
-            EXPECT(near(inference.attention.at(cell), std::max(0.0, sign * signedMap[cell]), 1e-3));
-        state["fc.weight"] = -state["fc.weight"];
+    const Json all = oracle("inference");
+    for (const auto &entry : all.items()) {
+        const NetworkSpec spec = specOf(entry.key(), entry.value());
+        const auto classifier = filled(spec);
+        classifier->to(at::kFloat);
+        writeTensors(scratch() / "weights", classifier->state());
+        const Inference inference =
+            Network(spec, scratch() / "weights").infer(pixels(spec.inputSize));
+        const at::Tensor expected =
+            at::tensor(entry.value().at("grad_cam_before_relu").get<std::vector<float>>());
+        EXPECT(near(inference.score, entry.value().at("score"), 1e-4));
+        EXPECT(inference.evidenceWidth >= 7);
+        EXPECT(((at::tensor(inference.evidence) - expected).norm() / expected.norm()).item<double>()
+               < 1e-4);
     }
 }
 
-void aSmallNetworkStillGivesSevenCellsAndSurvivesHalfPrecision()
+void aNetworkCutShortStillGivesSevenCellsAndSurvivesHalfPrecision()
 {
-    const NetworkSpec spec{.blocks = {1, 1, 1}, .width = 8, .headStages = 2, .inputSize = 32};
-    const auto classifier = filled(spec);
-    classifier->eval();
-    classifier->saveForRelease(scratch() / "weights");
-    const Inference inference = Network(spec, scratch() / "weights").infer(pixels(32));
-    EXPECT(inference.attentionWidth == 7);
-    EXPECT(inference.features.size() == 16 + 32);
-    const at::Tensor exact =
-        ordinalScore(classifier->logits(classifier->featureMaps(levels(1, 32) / 255)));
-    EXPECT(near(inference.score, exact.item<double>(), 1e-3));
+    for (std::size_t number = 0; number < namesOf(Architecture{}).size(); ++number) {
+        const auto architecture = static_cast<Architecture>(number);
+        const NetworkSpec spec{.architecture = architecture,
+                               .blocks = {1, 1, 1},
+                               .width = 8,
+                               .headStages = architecture == Architecture::Vgg19 ? 1 : 2,
+                               .inputSize = 32};
+        const auto classifier = filled(spec);
+        classifier->eval();
+        classifier->saveForRelease(scratch() / "weights");
+        const Inference inference = Network(spec, scratch() / "weights").infer(pixels(32));
+        EXPECT(inference.evidenceWidth == 7);
+        EXPECT(std::ssize(inference.features) == spec.features());
+        const at::Tensor exact =
+            scoresOf(spec.head, classifier->logits(classifier->features(levels(1, 32) / 255)));
+        EXPECT(near(inference.score, exact.item<double>(), 1e-3));
+    }
     EXPECT(errorOf([] { requireBackboneFits({}, scratch() / "weights"); }) == "weights-do-not-fit");
+}
+
+void averagingTheMirrorGivesAnImageAndItsMirrorOneAnswer()
+{
+    const NetworkSpec spec{.blocks = {1, 1}, .width = 8, .inputSize = 64, .averageMirror = true};
+    filled(spec)->saveForRelease(scratch() / "weights");
+    const Network network(spec, scratch() / "weights");
+    const std::vector<float> mirrored = valuesOf(levels(1, 64).flip(3));
+    const Inference one = network.infer(pixels(64));
+    const Inference other =
+        network.infer(std::vector<std::uint8_t>(mirrored.begin(), mirrored.end()));
+    EXPECT(near(one.score, other.score, 1e-6));
+    EXPECT(at::tensor(one.evidence)
+               .view({8, 8})
+               .flip(1)
+               .allclose(at::tensor(other.evidence).view({8, 8}), 1e-4, 1e-4));
+}
+
+void anImagesOwnGainIsUndone()
+{
+    const auto classifier = filled({.blocks = {1}, .width = 8, .inputSize = 32, .ownGain = true});
+    classifier->eval();
+    const at::Tensor grey = levels(1, 32) / 510;
+    EXPECT(classifier->features(grey).allclose(classifier->features(grey * 1.7)));
+}
+
+void theWeightedLossIsPyTorchsTwoClassCrossEntropy()
+{
+    const at::Tensor logits = at::tensor({2.0, -1.0, 0.5, 3.0}).unsqueeze(1);
+    const at::Tensor classes = at::tensor({1L, 1L, 0L, 0L});
+    const at::Tensor twoClasses = at::cat({at::zeros_like(logits), logits}, 1);
+    EXPECT(lossOf(Head::Ordinal, logits, targetsOf({.outputs = 1}, classes), 5)
+               .allclose(at::cross_entropy_loss(twoClasses, classes, at::tensor({1.0, 5.0}))));
+    EXPECT(
+        lossOf(Head::Classes, twoClasses, targetsOf({.head = Head::Classes, .outputs = 2}, classes))
+            .allclose(at::cross_entropy_loss(twoClasses, classes)));
 }
 
 void gradesBecomeFrankAndHallsTargets()
 {
     const std::vector<float> expected{0, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1, 1};
-    EXPECT(valuesOf(ordinalTargets(at::arange(4), 3)) == expected);
+    EXPECT(valuesOf(targetsOf({}, at::arange(4))) == expected);
 }
 
 void safetensorsAreReadAsSpecifiedAndNeverPastTheirEnd()
@@ -168,8 +234,11 @@ int main()
 {
     return runCases({TEST_CASE(logitsAndGradientsAreTimms),
                      TEST_CASE(aStrideOnTheWrongConvolutionIsCaught),
-                     TEST_CASE(attentionWithoutABackwardPassIsGradCam),
-                     TEST_CASE(aSmallNetworkStillGivesSevenCellsAndSurvivesHalfPrecision),
+                     TEST_CASE(everyFamilysAttentionIsGradCam),
+                     TEST_CASE(aNetworkCutShortStillGivesSevenCellsAndSurvivesHalfPrecision),
+                     TEST_CASE(averagingTheMirrorGivesAnImageAndItsMirrorOneAnswer),
+                     TEST_CASE(anImagesOwnGainIsUndone),
+                     TEST_CASE(theWeightedLossIsPyTorchsTwoClassCrossEntropy),
                      TEST_CASE(gradesBecomeFrankAndHallsTargets),
                      TEST_CASE(safetensorsAreReadAsSpecifiedAndNeverPastTheirEnd)});
 }

@@ -1,6 +1,6 @@
 #include "core/imaging/Import.h"
 #include "core/preprocess/StepPictures.h"
-#include "core/tables/Csv.h"
+#include "core/tables/TableFile.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Support.h"
 

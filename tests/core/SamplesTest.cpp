@@ -1,11 +1,11 @@
 #include "core/assessment/Assessment.h"
+#include "core/assessment/ModelShelf.h"
+#include "core/base/Names.h"
 #include "core/files/Places.h"
 #include "core/imaging/Import.h"
 #include "core/samples/Scanner.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Support.h"
-
-#include <set>
 
 using namespace sonograde;
 using namespace sonograde::test;
@@ -61,33 +61,30 @@ private slots:
         QVERIFY(analysis.lines.intersection);
     }
 
-    void theDemoIsGradedAsItsFatWasSimulated()
+    void theDemoIsGradedAsItWasSimulatedAndHasEveryStatus()
     {
         Decoder decoder;
         const Import demo = groupIntoStudies(
             describeFiles({bundledFolder("demo") / "studies"}, decoder, {}), Pictures::ByFolder);
-        const Model model(findModel("demo"));
-        QVERIFY(model.card().simulated && model.card().repeatability);
-        std::set<Grade> grades;
+        ModelShelf shelf;
+        std::vector<std::string_view> verdicts;
         for (const Study &study : demo.studies) {
-            QCOMPARE(defaultModelFor(study), "demo");
-            const Assessment result =
-                assess(study, scoreStudy(study, model, decoder, {}), model.card());
-            QCOMPARE(result.notes.at(0).code, Code::Simulated);
-            if (&study == &demo.studies.back()) {
-                QCOMPARE(result.status, Status::Provisional);
-                continue;
-            }
-            const double fat = std::stod(
-                study.identity.description.substr(study.identity.description.find(',') + 1));
-            QCOMPARE(result.groups.size(), 4U);
-            // One patient is right on a boundary, where either grade is correct.
-            QVERIFY2(result.grade >= gradeOf(fat - 1, histologyCutoffs)
-                         && result.grade <= gradeOf(fat + 1, histologyCutoffs),
-                     study.identity.description.c_str());
-            grades.insert(result.grade.value());
+            const Task task = study.identity.ageDays < 365 ? Task::Gallbladder : Task::Liver;
+            const Model &model = *shelf.get(defaultModelFor(study, task));
+            QVERIFY(model.card().simulated);
+            const Assessment result = assess(
+                study,
+                task == Task::Liver ? scoreStudy(study, {model}, decoder, {})
+                                    : scoreBoxes(study, framesToBox(study), model, decoder, {}),
+                model.card());
+            QVERIFY(std::ranges::count(result.notes, because(Code::Simulated)) == 1);
+            verdicts.push_back(result.grade ? nameOf(*result.grade) : nameOf(result.status));
         }
-        QCOMPARE(grades.size(), 4U);
+        // The fifth patient is right on a boundary, where either grade is correct.
+        QVERIFY(verdicts.at(4) == "mild" || verdicts.at(4) == "moderate");
+        verdicts.erase(verdicts.begin() + 4);
+        QCOMPARE(joined(verdicts, " "), "moderate none mild severe provisional indeterminate "
+                                        "withheld positive negative withheld");
     }
 };
 

@@ -16,7 +16,7 @@ private slots:
     void aucWithTiesIsScikitLearns()
     {
         // The interval is from DeLong's definition over the full matrix of pairs, in NumPy.
-        const Auc area =
+        const Estimate area =
             auc({{0.9, 0.8, 0.8, 0.6, 0.55, 0.4}, {0.8, 0.55, 0.5, 0.4, 0.3, 0.2, 0.1}});
         COMPARE_NEAR(area.value, 0.8333333333333334, 1e-12);
         COMPARE_NEAR(area.interval.value().low, 0.6047978855415709, 1e-12);
@@ -27,10 +27,10 @@ private slots:
 
     void tooFewCasesAreExplained()
     {
-        const Auc single = auc({{3}, {1, 2, 4, 5}});
+        const Estimate single = auc({{3}, {1, 2, 4, 5}});
         QCOMPARE(single.value, 0.5);
         QVERIFY(!single.interval);
-        QCOMPARE(errorOf([] { auc({{1, 2}, {}}); }), "undefined-statistic");
+        QCOMPARE(errorOf([] { auc({{1, 2}, {}}); }), "one-class");
         QCOMPARE(errorOf([] { spearman(std::array{1.0, 2.0}, std::array{3.0, 3.0}); }),
                  "undefined-statistic");
     }
@@ -66,6 +66,19 @@ private slots:
         // Squares of 2 and 8, over 1 and 2 degrees of freedom.
         QCOMPARE(withinSubjectDeviation({{1, 3}, {10, 12, 14}, {99}}), std::sqrt(10.0 / 3));
         QCOMPARE(withinSubjectDeviation({{1}, {2}}), std::nullopt);
+    }
+
+    void fewerPointsThanDimensionsGiveTheSameAxis()
+    {
+        // Twelve points along one diagonal of 40 dimensions.
+        std::vector<std::vector<float>> points;
+        for (int i = 0; i < 12; ++i) {
+            points.emplace_back(40, static_cast<float>(i));
+            points.back()[i] += 0.1F;
+        }
+        const auto fit = LowRankGaussian::fit({points.begin(), points.end()}, 1);
+        COMPARE_NEAR(std::abs(fit.axes.at(30)), 1 / std::sqrt(40.0), 1e-3);
+        COMPARE_NEAR(fit.variances.at(0), 13 * 40, 1);
     }
 
     void distanceCountsInEachDirectionsOwnDeviations()

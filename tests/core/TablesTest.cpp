@@ -1,4 +1,4 @@
-#include "core/tables/Csv.h"
+#include "core/tables/TableFile.h"
 #include "tests/support/Support.h"
 
 #include <rapidcheck.h>
@@ -73,6 +73,21 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, error);
         QCOMPARE(errorOf([&] { read(bytes).number(0, "x"); }), error.toStdString());
+    }
+
+    void aColumnSettlesWhatOneCellCannot()
+    {
+        using Numbers = std::vector<std::optional<double>>;
+        const auto numbers = [this](const char *bytes, Percent percent = Percent::AsWritten) {
+            return read(bytes).numbers("x", percent);
+        };
+        QCOMPARE(numbers("file\tx\na\t1,250\nb\t0,5\nc\t"), Numbers({1.25, 0.5, std::nullopt}));
+        QCOMPARE(numbers("file,x\na,50%\nb,0.25", Percent::AsFraction), Numbers({0.5, 0.25}));
+        QCOMPARE(errorOf([&] { numbers("file,x\na,50%\nb,0.25"); }), "table-mixed-percent");
+        QCOMPARE(errorOf([&] { numbers("file,x\na,50%\nb,25", Percent::AsFraction); }),
+                 "table-mixed-percent");
+        QCOMPARE(errorOf([&] { numbers("file;x\na;1.250\nb;0,5"); }), "table-bad-value");
+        QCOMPARE(errorOf([&] { read("file,x\na,maybe").flag(0, "x"); }), "table-bad-value");
     }
 
     void aMessageGivesTheLineInTheFile()

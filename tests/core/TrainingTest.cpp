@@ -1,4 +1,6 @@
+#include "core/base/Names.h"
 #include "core/base/Random.h"
+#include "core/training/DeviceCheck.h"
 #include "core/training/internal/Steps.h"
 #include "tests/support/Plain.h"
 
@@ -40,22 +42,21 @@ TrainingJob makeJob(const ImagePack &pack, const char *name, std::optional<Probe
 {
     return {
         pack,
-        {.blocks = {1, 1}, .width = 8, .inputSize = side},
+        {{{.blocks = {1, 1}, .width = 8, .inputSize = side}, {}}},
         {.folds = 3, .augmentation = {.jitter = 0.05}, .probe = std::move(probe), .tuning = tuning},
-        {},
         scratch() / name,
         Device::Cpu};
 }
 
 /// The share of pairs with different labels that the scores put in the right order.
-double concordance(const ImagePack &pack, const std::vector<double> &scores)
+double concordance(const ImagePack &pack, const TrainedNetworks &trained)
 {
     double right = 0;
     double pairs = 0;
     for (const std::size_t a : pack.all()) {
         for (const std::size_t b : pack.all()) {
             if (pack.samples()[a].label > pack.samples()[b].label) {
-                right += scores[a] > scores[b] ? 1 : 0;
+                right += trained.images[a].score > trained.images[b].score ? 1 : 0;
                 ++pairs;
             }
         }
@@ -87,31 +88,32 @@ void foldsKeepPatientsWholeAndSpreadTheLabels()
 void aProbeAndTuningBothLearnWhatIsThere()
 {
     const ImagePack pack = makePack(24, true);
-    EXPECT(concordance(pack, crossValidate(makeJob(pack, "probe", Probe{}, {}), {}).scores) > 0.95);
+    EXPECT(concordance(pack, crossValidate(makeJob(pack, "probe", Probe{}, {}), {})) > 0.95);
     const Tuning tuning{.epochs = 12, .batchSize = 12, .learningRate = 0.05};
-    EXPECT(concordance(pack, crossValidate(makeJob(pack, "tuning", {}, tuning), {}).scores) > 0.9);
+    EXPECT(concordance(pack, crossValidate(makeJob(pack, "tuning", {}, tuning), {})) > 0.9);
 }
 
 void nothingHeldOutReachesItsOwnFoldsNetwork()
 {
     const ImagePack pack = makePack(24, false);
     const Tuning tuning{.epochs = 2, .batchSize = 12};
-    const TrainedNetwork before = crossValidate(makeJob(pack, "before", Probe{}, tuning), {});
+    const TrainedNetworks before = crossValidate(makeJob(pack, "before", Probe{}, tuning), {});
 
     // Another patient of the same fold gets another image: nothing fitted for the fold may move.
-    const auto changed = static_cast<std::size_t>(
-        std::find(before.folds.begin() + 3, before.folds.end(), before.folds[0])
-        - before.folds.begin());
+    const auto changed =
+        static_cast<std::size_t>(std::ranges::find(before.images.begin() + 3, before.images.end(),
+                                                   before.images[0].fold, &Unseen::fold)
+                                 - before.images.begin());
     ImagePackWriter writer(scratch() / "changed", side);
     for (const std::size_t &index : pack.all())
         writer.add(index == changed ? std::vector<std::uint8_t>(std::size_t{side} * side, 255)
                                     : pack.read({&index, 1}));
     writer.finish(pack.samples());
-    const TrainedNetwork after =
+    const TrainedNetworks after =
         crossValidate(makeJob(ImagePack(scratch() / "changed"), "after", Probe{}, tuning), {});
     for (const std::size_t index : pack.all())
-        EXPECT((before.scores[index] == after.scores[index])
-               == (before.folds[index] == before.folds[0] && index != changed));
+        EXPECT((before.images[index] == after.images[index])
+               == (before.images[index].fold == before.images[0].fold && index != changed));
 }
 
 void aRunStoppedAgainAndAgainEndsAsOneLeftAlone()
@@ -122,10 +124,12 @@ void aRunStoppedAgainAndAgainEndsAsOneLeftAlone()
                             .batchSize = 6,
                             .optimiser = optimiser,
                             .learningRate = 0.01,
-                            .rollingEpochs = 2};
-        const TrainedNetwork alone = crossValidate(makeJob(pack, "alone", {}, tuning), {});
+                            .rollingEpochs = 2,
+                            .schedule = Schedule::Cosine,
+                            .dropout = 0.2};
+        const TrainedNetworks alone = crossValidate(makeJob(pack, "alone", {}, tuning), {});
 
-        std::optional<TrainedNetwork> resumed;
+        std::optional<TrainedNetworks> resumed;
         int stops = 0;
         for (; !resumed && stops < 100; ++stops) {
             std::stop_source source;
@@ -140,8 +144,9 @@ void aRunStoppedAgainAndAgainEndsAsOneLeftAlone()
             });
         }
         EXPECT(stops > 4);
-        EXPECT(resumed.value().scores == alone.scores);
-        EXPECT(readFile(resumed.value().weights) == readFile(alone.weights));
+        EXPECT(resumed.value().images == alone.images);
+        EXPECT(readFile(resumed.value().members.front().weights)
+               == readFile(alone.members.front().weights));
         std::filesystem::remove_all(scratch() / "alone");
         std::filesystem::remove_all(scratch() / "resumed");
     }
@@ -152,10 +157,11 @@ void frozenStagesKeepTheirWeightsAndStatistics()
     const ImagePack pack = makePack(8, true);
     TrainingJob job =
         makeJob(pack, "job", {}, Tuning{.epochs = 2, .learningRate = 0.1, .frozenStages = 1});
-    job.pretrained = scratch() / "start";
-    Classifier(job.network).saveForRelease(job.pretrained);
-    const Tensors start = readTensors(job.pretrained);
-    const Tensors end = readTensors(crossValidate(job, {}).weights);
+    StoredNetwork &backbone = job.backbones.front();
+    backbone.weights = scratch() / "start";
+    Classifier(backbone.spec).saveForRelease(backbone.weights);
+    const Tensors start = readTensors(backbone.weights);
+    const Tensors end = readTensors(crossValidate(job, {}).members.front().weights);
     for (const char *name : {"conv1.weight", "layer1.0.conv2.weight", "layer1.0.bn1.running_mean"})
         EXPECT(start.at(name).equal(end.at(name)));
     EXPECT(!start.at("layer2.0.conv1.weight").equal(end.at("layer2.0.conv1.weight")));
@@ -188,12 +194,94 @@ void augmentationStaysWithinItsBounds()
     EXPECT(near(flipped.narrow(3, 0, 8).mean().item<double>(), 0.25, 0.05));
 }
 
+void everyCropContainsTheBox()
+{
+    seedTorch({1});
+    const at::Tensor images = at::ones({300, 1, 100, 100});
+    images.narrow(2, 15, 70).narrow(3, 15, 70).zero_();
+    const at::Tensor crops = augment(
+        images, {.probability = 0, .crop = 0.75, .keep = 0.74, .surround = Surround::Mirrored});
+    for (const int axis : {2, 3}) {
+        for (const int edge : {0, -1})
+            EXPECT(crops.select(axis, edge).min().item<double>() > 0.99);
+    }
+    EXPECT(crops.mean({1, 2, 3}).min().item<double>() < 0.2); // Some are barely larger than it.
+}
+
+void schedulesAreZhousStepsAndAWarmedCosine()
+{
+    const Tuning steps{.epochs = 210, .learningRate = 0.01, .schedule = Schedule::Step};
+    EXPECT(steps.rateAt(34.9) == 0.01 && near(steps.rateAt(35), 1e-3, 1e-15)
+           && near(steps.rateAt(209), 1e-7, 1e-15));
+    const Tuning cosine{.epochs = 100, .learningRate = 1, .schedule = Schedule::Cosine};
+    EXPECT(near(cosine.rateAt(5), 0.5, 1e-12) && near(cosine.rateAt(55), 0.5, 1e-12)
+           && near(cosine.rateAt(100), 0, 1e-12));
+}
+
+void noMemberOfAnyEnsembleSeesAReservedPatient()
+{
+    const ImagePack pack = makePack(16, true);
+    for (const Ensemble ensemble : {Ensemble::Folds, Ensemble::All}) {
+        const auto train = [&](const ImagePack &images, const char *name) {
+            TrainingJob job = makeJob(images, name, {}, Tuning{.epochs = 1, .validationOneIn = 0});
+            job.folder /= nameOf(ensemble);
+            job.plan.ensemble = ensemble;
+            job.plan.members = 3;
+            job.plan.reserveOneIn = 4;
+            job.plan.cohortGrey = true;
+            return crossValidate(job, {});
+        };
+        const TrainedNetworks before = train(pack, "before");
+        EXPECT(std::ranges::count(before.images, Unseen::reserved, &Unseen::fold) == 12);
+        ImagePackWriter writer(scratch() / "changed", side);
+        for (const std::size_t &index : pack.all()) {
+            writer.add(before.images[index].fold == Unseen::reserved
+                           ? std::vector<std::uint8_t>(std::size_t{side} * side, 255)
+                           : pack.read({&index, 1}));
+        }
+        writer.finish(pack.samples());
+        const TrainedNetworks after = train(ImagePack(scratch() / "changed"), "after");
+        EXPECT(before.members.size() == 3);
+        for (std::size_t i = 0; i < 3; ++i) {
+            EXPECT(before.members[i].spec == after.members[i].spec);
+            EXPECT(readFile(before.members[i].weights) == readFile(after.members[i].weights));
+            EXPECT(readFile(before.members[i].weights)
+                   != readFile(before.members[(i + 1) % 3].weights));
+        }
+    }
+}
+
+void aPackOnTheDeviceGivesWhatOneOnTheDiskDoes()
+{
+    const ImagePack pack = makePack(8, true);
+    const at::Device device = hardwareFor(Device::Auto).gpu ? at::kCUDA : at::kCPU;
+    const DevicePack resident(pack, device, true);
+    const DevicePack streamed(pack, device, false);
+    const DevicePack::Order order = resident.order({23, 4, 9, 0});
+    EXPECT(resident.grey(order, 1, 2).equal(streamed.grey(order, 1, 2)));
+    EXPECT(valuesOf(resident.labels(order, 0, 3)) == std::vector<float>({3, 1, 3}));
+}
+
+void trainingInBFloat16LearnsAsInFloat32()
+{
+    const ImagePack pack = makePack(24, true);
+    TrainingJob job = makeJob(
+        pack, "job", {},
+        Tuning{
+            .epochs = 12, .batchSize = 12, .learningRate = 0.05, .precision = Precision::BFloat16});
+    job.device = Device::Auto;
+    EXPECT(concordance(pack, crossValidate(job, {})) > 0.9);
+    EXPECT(checkDevice(job, 24).agrees);
+}
+
 void problemsAreNamed()
 {
     const ImagePack pack = makePack(8, true);
     const Tuning wild{.epochs = 3, .batchSize = 4, .learningRate = 1e30};
     EXPECT(errorOf([&] { crossValidate(makeJob(pack, "wild", {}, wild), {}); }) == "diverged");
     TrainingJob job = makeJob(pack, "many", Probe{}, {});
+    const auto exhausted = [](Stage, double) { at::empty({std::int64_t{1} << 50}); };
+    EXPECT(errorOf([&] { crossValidate(job, {exhausted, {}}); }) == "out-of-memory");
     job.plan.folds = 9;
     EXPECT(errorOf([&] { crossValidate(job, {}); }) == "too-few-patients");
     std::filesystem::resize_file(scratch() / "pack" / "pixels.u8", 100);
@@ -210,5 +298,10 @@ int main()
                      TEST_CASE(aRunStoppedAgainAndAgainEndsAsOneLeftAlone),
                      TEST_CASE(frozenStagesKeepTheirWeightsAndStatistics),
                      TEST_CASE(theCheckpointIsTheBestRollingMeanNotTheLuckiestEpoch),
-                     TEST_CASE(augmentationStaysWithinItsBounds), TEST_CASE(problemsAreNamed)});
+                     TEST_CASE(augmentationStaysWithinItsBounds),
+                     TEST_CASE(everyCropContainsTheBox),
+                     TEST_CASE(schedulesAreZhousStepsAndAWarmedCosine),
+                     TEST_CASE(noMemberOfAnyEnsembleSeesAReservedPatient),
+                     TEST_CASE(aPackOnTheDeviceGivesWhatOneOnTheDiskDoes),
+                     TEST_CASE(trainingInBFloat16LearnsAsInFloat32), TEST_CASE(problemsAreNamed)});
 }

@@ -6,7 +6,7 @@
 #include "core/imaging/parse/Parser.h"
 #include "core/imaging/parse/Streams.h"
 #include "core/nn/Safetensors.h"
-#include "core/tables/Csv.h"
+#include "core/tables/TableFile.h"
 #include "tests/support/DicomBuilder.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Support.h"

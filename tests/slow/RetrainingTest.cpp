@@ -1,6 +1,6 @@
 // Trains on the real cohort, which downloads the ImageNet weights once.
 #include "core/base/Random.h"
-#include "core/tables/Csv.h"
+#include "core/tables/TableFile.h"
 #include "tests/support/Support.h"
 
 using namespace sonograde;

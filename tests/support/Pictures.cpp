@@ -75,14 +75,32 @@ std::string encoded(const std::string &ending, const cv::Mat &picture,
 std::filesystem::path writeBrightnessCohort(const std::filesystem::path &folder, int patients)
 {
     const Fan fan{{80, -5}, 20, 110};
-    std::string manifest = "file,patient,view,grade,site\n";
+    std::string manifest = "file,patient,view,grade,qualifying\n";
     for (int image = 0; image < 2 * patients; ++image) {
         const int patient = image / 2;
         const std::string name = std::format("{}.png", image);
         writeFile(
             folder / name,
             encoded(".png", fan.screen(image, 60 + 40 * (patient % 4) + patient % 5, {160, 120})));
-        manifest += std::format("{},{:03},d,{},north\n", name, patient, patient % 4);
+        manifest += std::format("{},{:03},d,{},{}\n", name, patient, patient % 4,
+                                patient % 4 > 1 ? "yes" : "no");
+    }
+    writeFile(folder / "manifest.csv", manifest);
+    return folder / "manifest.csv";
+}
+
+std::filesystem::path writeCroppedInfants(const std::filesystem::path &folder, int patients)
+{
+    std::string manifest = "file,patient,biliary_atresia,probe\n";
+    for (int image = 0; image < 2 * patients; ++image) {
+        const int patient = image / 2;
+        const bool atresia = patient % 3 == 0;
+        cv::Mat crop = speckle({60, 60}, image);
+        cv::ellipse(crop, {30, 30}, atresia ? cv::Size(9, 3) : cv::Size(24, 10), -30 - image % 9, 0,
+                    360, 10, cv::FILLED);
+        writeFile(folder / std::format("{}.png", image), encoded(".png", crop));
+        manifest += std::format("{}.png,i{},{},{}\n", image, patient, atresia ? 1 : 0,
+                                patient % 2 == 0 && image > 0 ? "high" : "low");
     }
     writeFile(folder / "manifest.csv", manifest);
     return folder / "manifest.csv";

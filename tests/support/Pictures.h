@@ -39,6 +39,8 @@ std::string encoded(const std::string &ending, const cv::Mat &picture,
 /// Writes `patients` fans whose brightness rises with the grade, two each, and returns the
 /// manifest.
 std::filesystem::path writeBrightnessCohort(const std::filesystem::path &folder, int patients);
+/// The same for gallbladder crops, in which a third of the infants have a far smaller lumen.
+std::filesystem::path writeCroppedInfants(const std::filesystem::path &folder, int patients);
 /// Settings that make any recipe small enough for a test.
 std::vector<std::string> tinyNetwork();
 

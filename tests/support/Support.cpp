@@ -5,6 +5,10 @@
 namespace sonograde::test {
 namespace {
 
+/// Jobs that tests start stay out of the user's own list.
+const Scratch userData;
+const bool userDataIsSet = qputenv("SONOGRADE_DATA", userData.path().string());
+
 fs::path ownFolder()
 {
     return QCoreApplication::applicationDirPath().toStdString();

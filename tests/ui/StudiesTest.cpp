@@ -78,13 +78,35 @@ private slots:
         workspace.open({demoStudy(6)});
         QVERIFY(settles(workspace));
         workspace.assignView({1}, View::F);
+        std::optional<Reason> failure;
+        connect(&workspace, &Workspace::failed, this,
+                [&](const Reason &reason) { failure = reason; });
         workspace.useModel("no such model");
-        QVERIFY(settles(workspace));
-        QCOMPARE(workspace.at(0).failure.value().code, Code::UnknownModel);
+        QCOMPARE(failure.value().code, Code::UnknownModel);
         workspace.useModel("liver");
         QVERIFY(settles(workspace));
         QCOMPARE(workspace.at(0).scored.panels.at(1).view, View::F);
         QCOMPARE(workspace.at(0).assessment.status, Status::Withheld);
+    }
+
+    void aResultIsNeverShownForABoxThatHasSinceMoved()
+    {
+        Workspace workspace;
+        workspace.open({demoStudy(9)});
+        QVERIFY(settles(workspace));
+        const Assessment before = workspace.at(0).assessment;
+        QCOMPARE(before.vote.value().images, 3);
+        workspace.setBox(0, Box{200, 200, 150, 120});
+        workspace.setBox(0, std::nullopt);
+        QVERIFY(!workspace.at(0).showsScores());
+        QVERIFY(settles(workspace));
+        QCOMPARE(workspace.at(0).assessment.vote.value().images, 2);
+        workspace.undoStack().setIndex(0);
+        QVERIFY(settles(workspace));
+        QCOMPARE(workspace.at(0).assessment.score, before.score);
+        workspace.setTask(Task::Liver);
+        QVERIFY(settles(workspace));
+        QCOMPARE(workspace.at(0).assessment.reasons.at(0).code, Code::AgeOutsideCard);
     }
 
     void moreFilesOfAnOpenStudyJoinIt()

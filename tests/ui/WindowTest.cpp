@@ -1,5 +1,7 @@
 // Drives the real window with keys and mouse. With SONOGRADE_SCREENSHOTS set to a folder, it leaves
 // a picture of each state there.
+#include "core/files/Places.h"
+#include "core/samples/Infant.h"
 #include "tests/support/DicomBuilder.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Support.h"
@@ -8,6 +10,7 @@
 #include "ui/review/ReviewPage.h"
 #include "ui/shell/MainWindow.h"
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
@@ -147,6 +150,64 @@ private slots:
         photograph("provisional");
     }
 
+    void aBoxDrawnWithTheMouseGivesAVote()
+    {
+        const fs::path folder = bundledFolder("demo") / "studies/SIM-0-011";
+        QVERIFY(drop(folder));
+        QVERIFY(text("caption").startsWith("Drag a box"));
+        QVERIFY(text("reasons").contains("does not exclude"));
+        photograph("unboxed");
+
+        // The viewer's scale and offset, from two of its points.
+        auto *viewer = find<Viewer>();
+        const QPointF origin = viewer->imagePointAt({});
+        const double scale = 100 / (viewer->imagePointAt({100, 0}).x() - origin.x());
+        const auto onScreen = [&](int x, int y) {
+            return viewer->mapTo(m_window.get(), ((QPointF(x, y) - origin) * scale).toPoint());
+        };
+        const Box box = scanGallbladder({0, 11, true}, 1, "").gallbladder;
+        QVERIFY(shows([&] {
+            QWindow *window = m_window->windowHandle();
+            QTest::mousePress(window, Qt::LeftButton, {}, onScreen(box.x + box.width, box.y));
+            QTest::mouseMove(window, onScreen(box.x + 9, box.y + 9));
+            QTest::mouseRelease(window, Qt::LeftButton, {}, onScreen(box.x, box.y + box.height));
+        }));
+        const cv::Rect crop = current().scored.panels.at(0).geometry.square;
+        COMPARE_NEAR(crop.x, box.x, 2);
+        COMPARE_NEAR(crop.height, box.height, 2);
+        QCOMPARE(text("headline"), "Positive");
+        QCOMPARE(text("score"), "Positive images: 1 of 1");
+        press(Qt::Key_H);
+        QVERIFY(text("caption").contains("signs of biliary atresia"));
+        photograph("boxed");
+
+        QVERIFY(drop(bundledFolder("demo") / "studies/SIM-0-010"));
+        QCOMPARE(text("headline"), "Negative");
+        QVERIFY(text("score").contains("does not exclude"));
+        photograph("negative");
+        QTest::mouseClick(find<QCheckBox>("notSeen"), Qt::LeftButton, {}, {6, 8});
+        QCOMPARE(text("headline"), "Gallbladder not seen");
+        photograph("not-seen");
+        press(Qt::Key_I, Qt::ControlModifier);
+        QVERIFY(find<QTextBrowser>()->toPlainText().contains("up to 152 days"));
+    }
+
+    void everyStatusShowsItsReasonAndNextStep()
+    {
+        QVERIFY(drop(bundledFolder("demo") / "studies/SIM-0-007"));
+        QCOMPARE(text("headline"), "Indeterminate");
+        QVERIFY(text("reasons").contains("scan again"));
+        photograph("indeterminate");
+        QVERIFY(drop(bundledFolder("demo") / "studies/SIM-0-008-c"));
+        QCOMPARE(text("headline"), "Grade withheld");
+        QVERIFY(text("reasons").contains("calibrate"));
+        QCOMPARE(text("score"), "");
+        photograph("withheld");
+        QTest::mouseClick(find<QPushButton>("reveal"), Qt::LeftButton);
+        QVERIFY(text("score").startsWith("Uncalibrated"));
+        photograph("uncalibrated");
+    }
+
     void aRealStudyGetsTheRunnersScore()
     {
         NEEDS_REAL_DATA();
@@ -175,7 +236,7 @@ private slots:
         photograph("card", find<QTextBrowser>()->window());
     }
 
-    void outsideTheDomainTheScoreWaitsToBeAskedFor()
+    void whatIsNotALiverIsScoredOnlyIfTheReaderInsists()
     {
         const Scratch scratch;
         DicomBuilder({640, 480}, "MONOCHROME2")
@@ -187,10 +248,11 @@ private slots:
         QCOMPARE(find<QLabel>("patient")->textFormat(), Qt::PlainText);
         QCOMPARE(text("headline"), "Grade withheld");
         QCOMPARE(text("score"), "");
-        photograph("withheld");
-        QTest::mouseClick(find<QPushButton>("reveal"), Qt::LeftButton);
-        QVERIFY(text("score").startsWith("Uncalibrated"));
-        photograph("uncalibrated");
+        QVERIFY(!current().assessment.score);
+        photograph("not-liver");
+        press(Qt::Key_Q);
+        QVERIFY(current().assessment.score && current().assessment.panels.at(0).overruled);
+        QCOMPARE(text("headline"), "Grade withheld");
     }
 
     void unreadableFilesAreShownFirstAndAFolderOfPicturesIsQuestioned()

@@ -4,13 +4,15 @@
 
 #include <QWidget>
 
-class QCustomPlot;
 class QLabel;
 
 namespace sonograde {
 
-/// The study's score on its 0–1 scale, above a row for each view group with a dot for each image.
-/// Cut-offs and grade colours appear only where the score is calibrated.
+class ScoreRows;
+
+/// The study's score on its 0–1 scale. Below it, the liver has a row for each view group with a dot
+/// for each image, and the gallbladder a row for each image with a tick for each member. Cut-offs
+/// and their colours appear only where the score is calibrated.
 class ScoreChart : public QWidget
 {
     Q_OBJECT
@@ -26,19 +28,12 @@ signals:
     void panelChosen(int panel);
 
 private:
-    void drawGrades(const Card &card);
-    void drawStudy(const Assessment &assessment);
-    void choose(QPointF position);
+    void drawStudy(const Assessment &assessment, const Card &card);
+    void drawGroups(const ScoredStudy &scored, const Assessment &assessment, const Card &card);
+    void drawImages(const ScoredStudy &scored, const Assessment &assessment, const Card &card);
 
-    struct Dot
-    {
-        QPointF at;
-        int panel = 0;
-    };
-
-    QCustomPlot *m_plot;
+    ScoreRows *m_rows;
     std::array<QLabel *, gradeCount> m_key{};
-    std::vector<Dot> m_dots;
 };
 
 } // namespace sonograde

@@ -9,10 +9,17 @@ namespace sonograde::theme {
 
 QColor colourOf(Grade grade)
 {
-    constexpr std::array<QColor, gradeCount> colours{
-        QColor{0x6c, 0xc5, 0xa1}, QColor{0xe3, 0xd3, 0x6b}, QColor{0xf0, 0xa0, 0x50},
-        QColor{0xee, 0x74, 0x70}};
+    constexpr std::array colours{QColor{0x6c, 0xc5, 0xa1}, QColor{0xe3, 0xd3, 0x6b},
+                                 QColor{0xf0, 0xa0, 0x50}, QColor{0xee, 0x74, 0x70},
+                                 // A negative does not exclude atresia, so it is not green.
+                                 QColor{0x9d, 0xb8, 0xd9}, QColor{0xee, 0x74, 0x70}};
     return colours.at(static_cast<std::size_t>(grade));
+}
+
+QColor faded(QColor colour, int alpha)
+{
+    colour.setAlpha(alpha);
+    return colour;
 }
 
 QIcon icon(const QString &name)

@@ -22,6 +22,7 @@ constexpr QColor caution{0xe9, 0xb9, 0x55};
 
 /// Always shown with the grade's name, never in place of it.
 QColor colourOf(Grade grade);
+QColor faded(QColor colour, int alpha);
 QIcon icon(const QString &name);
 
 /// Sets the palette, the style sheet, the icon and the system's language.

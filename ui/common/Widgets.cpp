@@ -31,6 +31,16 @@ QString toolTipText(const QString &text)
     return "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
 }
 
+QAction *keyedAction(QObject *parent, const QString &text, const QKeySequence &key,
+                     const QString &icon)
+{
+    auto *action = new QAction(icon.isEmpty() ? QIcon() : theme::icon(icon), text, parent);
+    action->setObjectName(icon);
+    action->setShortcut(key);
+    action->setToolTip(text + " (" + key.toString(QKeySequence::NativeText) + ')');
+    return action;
+}
+
 QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style)
 {
     auto *button = new QToolButton;

@@ -15,6 +15,9 @@ QLabel *paragraph(const char *role, const QString &text = {});
 /// Makes text safe for a tool tip, which is always read as markup.
 QString toolTipText(const QString &text);
 
+/// With its key, and a tool tip that names the key. `icon` is also its object name.
+QAction *keyedAction(QObject *parent, const QString &text, const QKeySequence &key,
+                     const QString &icon = {});
 QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 QPushButton *pushButton(QAction *action, const char *role = "");
 

@@ -23,7 +23,21 @@ QString Words::of(const Reason &reason)
 
 QString Words::of(Grade grade)
 {
-    return pick(grade, {tr("None"), tr("Mild"), tr("Moderate"), tr("Severe")});
+    return pick(grade, {tr("None"), tr("Mild"), tr("Moderate"), tr("Severe"), tr("Negative"),
+                        tr("Positive")});
+}
+
+QString Words::of(Task task)
+{
+    return pick(
+        task, {tr("Liver fat"), tr("Biliary atresia"), tr("Qualifying images"), tr("Viewpoints")});
+}
+
+QString Words::of(Tested tested)
+{
+    return pick(tested,
+                {tr("Images, out of fold"), tr("Patients, out of fold"), tr("Reserved images"),
+                 tr("Reserved patients"), tr("Reserved patients who were graded")});
 }
 
 QString Words::of(Status status)
@@ -77,7 +91,7 @@ QString Words::explanation(Step step)
                        tr("Canny edges of the scan area."),
                        tr("Blue: the strongest Hough lines. Yellow ring: where two beams meet. "
                           "Orange: the split."),
-                       tr("What the network sees, a square for each beam.")});
+                       tr("What the network sees: a square for each beam, or for the box.")});
 }
 
 QString Words::score(double value)

@@ -15,6 +15,8 @@ class Words
 public:
     static QString of(const Reason &reason);
     static QString of(Grade grade);
+    static QString of(Task task);
+    static QString of(Tested tested);
     static QString of(Status status);
     static QString of(View view);
     static QString of(ViewGroup group);

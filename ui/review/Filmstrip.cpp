@@ -115,16 +115,18 @@ void Filmstrip::list(const Case *open, bool afresh)
     const int scroll = afresh ? 0 : verticalScrollBar()->value();
     QSignalBlocker quiet(this);
     clear();
+    const bool liver = open && open->marks.task == Task::Liver;
     for (const ViewGroup group :
          {ViewGroup::Unassigned, ViewGroup::Lll, ViewGroup::Rll, ViewGroup::Lkc, ViewGroup::Sc}) {
         const int heading = count();
         for (int index = 0; open && open->model && index < std::ssize(open->scored.panels);
              ++index) {
-            if (groupsOf(open->scored.panels[index].view).front() == group)
+            if (groupsOf(liver ? open->scored.panels[index].view : View::Unassigned).front()
+                == group)
                 addPanel(*open, index);
         }
         if (count() > heading) {
-            insertItem(heading, Words::of(group));
+            insertItem(heading, liver ? Words::of(group) : tr("Gallbladder"));
             item(heading)->setFlags(Qt::NoItemFlags);
         }
     }
@@ -148,8 +150,11 @@ void Filmstrip::addPanel(const Case &open, int index)
     const PanelOutcome &outcome = open.assessment.panels[index];
     const Image &image = open.study.images[panel.image];
     QStringList details;
+    const bool unboxed = outcome.excluded == because(Code::NoBox);
     if (outcome.excluded)
-        details += tr("Left out");
+        details += unboxed ? tr("No box") : tr("Left out");
+    else if (panel.view == View::Unassigned && panel.proposed != View::Unassigned)
+        details += tr("Proposed: %1").arg(nameOf(panel.proposed));
     else if (panel.view != View::Unassigned && panel.view <= View::F)
         details += tr("View %1").arg(nameOf(panel.view));
     if (image.frames > 1)
@@ -170,7 +175,7 @@ void Filmstrip::addPanel(const Case &open, int index)
     entry->setData(DetailRole, details.join(" · "));
     entry->setData(ScoreRole,
                    outcome.score && open.showsScores() ? Words::score(*outcome.score) : QString());
-    entry->setData(ExcludedRole, outcome.excluded.has_value());
+    entry->setData(ExcludedRole, outcome.excluded && !unboxed);
     entry->setToolTip(toolTipText(QString::fromStdString(image.location.name)));
 }
 

@@ -14,8 +14,6 @@
 namespace sonograde {
 namespace {
 
-constexpr QSize stepThumbnail{76, 52};
-
 QLabel *attentionScale()
 {
     cv::Mat_<float> ramp(10, 90);
@@ -44,6 +42,10 @@ ImagePane::ImagePane()
     layout->addWidget(m_viewer, 1);
     layout->addWidget(m_caption);
     layout->addWidget(makeSteps());
+    connect(m_viewer, &Viewer::boxDrawn, this, [this](const Box &box) {
+        if (m_shown >= 0)
+            emit boxDrawn(m_shown, box);
+    });
     redraw();
 }
 
@@ -51,10 +53,7 @@ QLayout *ImagePane::makeTools()
 {
     const auto action = [this](const QString &icon, const QString &text, const QKeySequence &key,
                                auto slot) {
-        auto *made = new QAction(icon.isEmpty() ? QIcon() : theme::icon(icon), text, this);
-        made->setObjectName(icon);
-        made->setShortcut(key);
-        made->setToolTip(tr("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
+        QAction *made = keyedAction(this, text, key, icon);
         connect(made, &QAction::triggered, this, slot);
         m_actions += made;
         return made;
@@ -66,7 +65,10 @@ QLayout *ImagePane::makeTools()
     m_showSteps->setChecked(true);
     action({}, tr("Next step"), Qt::Key_N, [this] {
         m_showSteps->setChecked(true);
-        m_stepButtons->button((m_stepButtons->checkedId() + 1) % stepCount)->click();
+        const auto next =
+            m_preview.steps.upper_bound(static_cast<Step>(m_stepButtons->checkedId()));
+        m_stepButtons->button(next == m_preview.steps.end() ? 0 : static_cast<int>(next->first))
+            ->click();
     });
     QAction *fit = action("fit", tr("Fit"), Qt::CTRL | Qt::Key_0, [this] { m_viewer->fit(); });
     QAction *actual = action("actual", tr("Actual size"), Qt::CTRL | Qt::SHIFT | Qt::Key_A,
@@ -74,6 +76,14 @@ QLayout *ImagePane::makeTools()
     action({}, tr("Zoom in"), QKeySequence::ZoomIn, [this] { m_viewer->zoom(1.25); });
     action({}, tr("Zoom out"), QKeySequence::ZoomOut, [this] { m_viewer->zoom(0.8); });
     action({}, tr("Reset brightness and contrast"), Qt::Key_R, [this] { m_viewer->resetWindow(); });
+
+    m_drawBox = keyedAction(this, tr("Draw the box"), Qt::Key_G, "box");
+    m_drawBox->setIconText(tr("Box"));
+    m_drawBox->setCheckable(true);
+    m_drawBox->setChecked(true);
+    connect(m_drawBox, &QAction::triggered, this, &ImagePane::redraw);
+    QToolButton *boxButton = toolButton(m_drawBox);
+    connect(m_drawBox, &QAction::enabledChanged, boxButton, &QWidget::setVisible);
 
     m_opacity->setRange(10, 100);
     m_opacity->setFixedWidth(70);
@@ -94,6 +104,7 @@ QLayout *ImagePane::makeTools()
     auto *tools = new QHBoxLayout;
     tools->setContentsMargins(8, 6, 8, 6);
     tools->setSpacing(4);
+    tools->addWidget(boxButton);
     tools->addWidget(toolButton(m_showSteps));
     tools->addWidget(toolButton(m_showAttention));
     tools->addWidget(m_legend);
@@ -132,100 +143,77 @@ QWidget *ImagePane::makeSteps()
 void ImagePane::display(const Case *open, int panel)
 {
     m_worker.cancel();
+    m_shown = -1;
     if (!open)
         return;
-    std::vector<ScoredPanel> siblings;
-    ScoredPanel wanted;
-    PreprocessSettings settings;
-    if (open->model && panel >= 0) {
-        wanted = open->scored.panels.at(panel);
-        settings = open->model->card().preprocessing;
-        std::ranges::copy_if(open->scored.panels, std::back_inserter(siblings),
-                             [&](const ScoredPanel &each) {
-                                 return each.image == wanted.image && each.frame == wanted.frame;
-                             });
-    }
-    m_worker.run(
-        [=, image = open->study.images.at(wanted.image)](Decoder &decoder, const Progress &) {
-            return makePreview(image, siblings, wanted.panel, settings, decoder);
-        },
-        [this](Preview preview) {
-            m_preview = std::move(preview);
-            redraw();
-            emit displayed();
-        },
-        [this](const Reason &reason) {
-            clear();
-            m_caption->setText(Words::of(reason));
-        });
+    m_worker.run([make = previewOf(*open, panel)](Decoder &decoder,
+                                                  const Progress &) { return make(decoder); },
+                 [this, panel](Preview preview) {
+                     m_preview = std::move(preview);
+                     m_shown = panel;
+                     redraw();
+                     emit displayed();
+                 },
+                 [this](const Reason &reason) {
+                     clear();
+                     m_caption->setText(Words::of(reason));
+                 });
 }
 
 void ImagePane::clear()
 {
     m_worker.cancel();
-    m_preview = {};
+    m_shown = -1;
+    m_preview = {m_preview.task};
     redraw();
 }
 
-ImagePane::Preview ImagePane::makePreview(const Image &image,
-                                          const std::vector<ScoredPanel> &siblings, int side,
-                                          const PreprocessSettings &settings, FrameSource &source)
+QString ImagePane::attentionCaption() const
 {
-    if (siblings.empty())
-        return {{{source.frame(image, 0), {}}}};
-
-    const ScoredPanel &own = siblings.at(side);
-    const Analysis analysis = analyse(source.frame(image, own.frame), image.regions, settings);
-    std::vector<Panel> panels;
-    std::ranges::transform(siblings, std::back_inserter(panels), &ScoredPanel::geometry);
-    Preview preview;
-    for (int step = 0; step < stepCount; ++step) {
-        preview.steps.push_back(pictureOf(static_cast<Step>(step), analysis, own.splitX, panels));
-        preview.thumbnails.push_back(
-            imageOf(preview.steps.back().thumbnail(2 * stepThumbnail.width())));
-    }
-    if (siblings.size() > 1)
-        preview.side = markOf(own.geometry.outline);
-    if (own.prediction) {
-        preview.attention = attentionColours(
-            attentionOnFrame(own.geometry, own.prediction->attention, analysis.grey.size()));
-        preview.attentionEmpty = !hasAttention(own.geometry, own.prediction->attention);
-    }
-    return preview;
+    if (m_preview.attention.empty())
+        return tr("This image has no score, and so no attention map.");
+    if (m_preview.attentionEmpty)
+        return tr("The attention map is empty: nothing here stood out to the model.");
+    if (m_preview.task == Task::Liver)
+        return tr("Colour shows what raised the score, on one scale for all images.");
+    return (m_preview.positive
+                ? tr("Colour shows what member %1 took for signs of biliary atresia.")
+                : tr("Colour shows what member %1 took for signs against biliary atresia."))
+        .arg(m_preview.member);
 }
 
 void ImagePane::redraw()
 {
-    for (int step = 0; step < stepCount; ++step) {
-        QImage thumbnail(stepThumbnail, QImage::Format_RGB32);
-        thumbnail.fill(Qt::black);
-        if (step < std::ssize(m_preview.thumbnails))
-            thumbnail = m_preview.thumbnails[step];
-        m_stepButtons->button(step)->setIcon(QPixmap::fromImage(thumbnail));
+    const bool liver = m_preview.task == Task::Liver;
+    for (int number = 0; number < stepCount; ++number) {
+        const auto step = static_cast<Step>(number);
+        QImage blank(stepThumbnail, QImage::Format_RGB32);
+        blank.fill(Qt::black);
+        QAbstractButton *button = m_stepButtons->button(number);
+        button->setIcon(QPixmap::fromImage(
+            m_preview.thumbnails.contains(step) ? m_preview.thumbnails[step] : blank));
+        button->setVisible(liver || step == Step::Original || step == Step::Input);
     }
-    const bool hasSteps = m_showSteps->isChecked() && m_preview.steps.size() > 1;
-    const Step step = hasSteps ? static_cast<Step>(m_stepButtons->checkedId()) : Step::Original;
+    auto step = static_cast<Step>(m_stepButtons->checkedId());
+    if (!m_showSteps->isChecked() || !m_preview.steps.contains(step))
+        step = Step::Original;
     const bool attention =
         m_showAttention->isChecked() && (step == Step::Original || step == Step::ScanArea);
+    const bool drawing = !liver && m_drawBox->isChecked() && step == Step::Original;
     m_legend->setVisible(m_showAttention->isChecked());
+    m_viewer->setBoxDrawing(drawing);
     if (m_preview.steps.empty()) {
         m_viewer->clear();
         m_caption->clear();
         return;
     }
 
-    StepPicture picture = m_preview.steps.at(static_cast<std::size_t>(step));
-    if (step == Step::Original && m_preview.side)
-        picture.marks.push_back(*m_preview.side);
-    m_viewer->setPicture(picture, attention ? m_preview.attention : cv::Mat());
-    if (!attention)
-        m_caption->setText(Words::explanation(step));
-    else if (m_preview.attention.empty())
-        m_caption->setText(tr("This image has no score, and so no attention map."));
-    else if (m_preview.attentionEmpty)
-        m_caption->setText(tr("The attention map is empty: nothing here raised the score."));
+    m_viewer->setPicture(m_preview.steps.at(step), attention ? m_preview.attention : cv::Mat());
+    if (drawing && (!attention || m_preview.attention.empty()))
+        m_caption->setText(
+            tr("Drag a box round the whole gallbladder, with a little of the tissue about it."));
     else
-        m_caption->setText(tr("Colour shows what raised the score, on one scale for all images."));
+        m_caption->setText(attention ? attentionCaption() : Words::explanation(step));
 }
 
 } // namespace sonograde

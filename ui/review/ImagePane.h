@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/preprocess/StepPictures.h"
+#include "ui/review/Preview.h"
 #include "ui/studies/Workspace.h"
 
 #include <QWidget>
@@ -26,38 +26,32 @@ public:
     /// Blanks the viewer at once.
     void clear();
     QList<QAction *> viewActions() const { return m_actions; }
+    QAction *boxTool() const { return m_drawBox; }
 
 signals:
     /// The frame that was last asked for is on screen.
     void displayed();
+    /// On the frame of the panel that was last asked for.
+    void boxDrawn(int panel, const sonograde::Box &box);
 
 private:
-    struct Preview
-    {
-        std::vector<StepPicture> steps;
-        std::vector<QImage> thumbnails;
-        /// The scored panel's outline, on a dual screen.
-        std::optional<Mark> side;
-        /// Empty when the panel was not scored.
-        cv::Mat attention;
-        bool attentionEmpty = false;
-    };
-
-    static Preview makePreview(const Image &image, const std::vector<ScoredPanel> &siblings,
-                               int side, const PreprocessSettings &settings, FrameSource &source);
     QLayout *makeTools();
     QWidget *makeSteps();
+    QString attentionCaption() const;
     void redraw();
 
     Viewer *m_viewer;
     QAction *m_showAttention = nullptr;
     QAction *m_showSteps = nullptr;
+    QAction *m_drawBox = nullptr;
     QList<QAction *> m_actions;
     QWidget *m_legend = nullptr;
     QSlider *m_opacity;
     QButtonGroup *m_stepButtons;
     QLabel *m_caption;
     Preview m_preview;
+    /// The panel that is on screen, or -1 while another is on its way.
+    int m_shown = -1;
     Worker m_worker;
 };
 

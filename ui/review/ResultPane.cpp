@@ -4,6 +4,7 @@
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
+#include "ui/review/InfantPane.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -35,10 +36,11 @@ void showLines(QLabel *label, const QStringList &lines, const QString &between =
 ResultPane::ResultPane(Workspace &workspace, const QList<QAction *> &inclusion)
     : m_workspace(workspace), m_status(plainLabel("heading")), m_headline(paragraph("display")),
       m_score(paragraph("")), m_reasons(paragraph("advice")), m_assignAll(makeAssignAll()),
+      m_confirmViews(new QPushButton(tr("Confirm the proposed views"))),
       m_reveal(new QPushButton(tr("Show the uncalibrated score"))),
-      m_chartHeading(plainLabel("heading", tr("Scores by view group"))), m_chart(new ScoreChart),
-      m_imageNote(paragraph("muted")), m_view(new QComboBox), m_notes(paragraph("muted")),
-      m_card(new QPushButton)
+      m_infant(new InfantPane(workspace)), m_chartHeading(plainLabel("heading")),
+      m_chart(new ScoreChart), m_imageNote(paragraph("muted")), m_view(new QComboBox),
+      m_notes(paragraph("muted")), m_card(new QPushButton)
 {
     setObjectName("result");
     m_headline->setObjectName("headline");
@@ -47,6 +49,7 @@ ResultPane::ResultPane(Workspace &workspace, const QList<QAction *> &inclusion)
     m_reveal->setObjectName("reveal");
     m_imageSection = makeImageSection(inclusion);
     connect(m_reveal, &QPushButton::clicked, &workspace, &Workspace::revealScore);
+    connect(m_confirmViews, &QPushButton::clicked, &workspace, &Workspace::confirmProposedViews);
     connect(m_card, &QPushButton::clicked, this, &ResultPane::cardRequested);
     connect(m_chart, &ScoreChart::panelChosen, this, &ResultPane::panelChosen);
 
@@ -54,9 +57,9 @@ ResultPane::ResultPane(Workspace &workspace, const QList<QAction *> &inclusion)
     auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins(14, 12, 14, 12);
     layout->setSpacing(9);
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{makeVerdict(), m_reasons, m_assignAll, m_reveal,
-                                          m_chartHeading, m_chart, m_imageSection})
+    for (QWidget *part : std::initializer_list<QWidget *>{makeVerdict(), m_reasons, m_confirmViews,
+                                                          m_assignAll, m_reveal, m_chartHeading,
+                                                          m_chart, m_infant, m_imageSection})
         layout->addWidget(part);
     layout->addStretch();
     layout->addWidget(m_notes);
@@ -124,7 +127,9 @@ void ResultPane::refresh(int panel)
     const Case *open = m_workspace.current();
     if (!open)
         return;
-    const Assessment &result = open->assessment;
+    // While a moved box is being scored, the old result is not shown as if it were the new one.
+    const Assessment result = open->upToDate() ? open->assessment : Assessment();
+    const bool liver = open->marks.task == Task::Liver;
     showVerdict(*open);
 
     QStringList reasons;
@@ -135,12 +140,18 @@ void ResultPane::refresh(int panel)
     for (const Skipped &file : open->scored.skipped)
         reasons += Words::of(file.reason);
     showLines(m_reasons, reasons, "\n\n");
-    m_assignAll->setVisible(
-        result.status == Status::Provisional
-        && std::ranges::count(result.reasons, Code::ViewsUnassigned, &Reason::code) > 0);
+    m_assignAll->setVisible(std::ranges::count(result.reasons, Code::ViewsUnassigned, &Reason::code)
+                            > 0);
+    m_confirmViews->setVisible(
+        std::ranges::count(result.reasons, Code::ViewsProposed, &Reason::code) > 0);
+    m_infant->setVisible(!liver);
+    m_infant->refresh(open->marks);
+    m_view->setVisible(liver);
     m_reveal->setVisible(result.score && !open->showsScores());
 
     const bool charted = result.score && open->showsScores();
+    m_chartHeading->setText(liver ? tr("Scores by view group")
+                                  : tr("Probability, with a tick for each member"));
     m_chartHeading->setVisible(charted);
     m_chart->setVisible(charted);
     if (charted)
@@ -150,8 +161,10 @@ void ResultPane::refresh(int panel)
         showImage(*open, panel);
 
     QStringList notes;
-    for (const Reason &note : result.notes)
-        notes += Words::of(note);
+    for (const Reason &note : result.notes) {
+        if (note.code != Code::DoesNotExclude) // The verdict says it.
+            notes += Words::of(note);
+    }
     showLines(m_notes, notes);
     m_card->setVisible(open->model != nullptr);
     if (open->model) {
@@ -162,22 +175,42 @@ void ResultPane::refresh(int panel)
     }
 }
 
+QString ResultPane::headlineOf(const Case &open) const
+{
+    if (!open.upToDate())
+        return m_workspace.busy() && !open.failure ? tr("Scoring…") : tr("Not scored");
+    const Assessment &result = open.assessment;
+    if (open.marks.circumstances.gallbladderNotSeen && open.marks.task != Task::Liver
+        && !result.grade)
+        return tr("Gallbladder not seen");
+    if (!result.grade)
+        return Words::of(result.status);
+    return QStringList{tr("No steatosis"),     tr("Mild steatosis"), tr("Moderate steatosis"),
+                       tr("Severe steatosis"), tr("Negative"),       tr("Positive")}
+        .at(static_cast<int>(*result.grade));
+}
+
 void ResultPane::showVerdict(const Case &open)
 {
-    const Assessment &result = open.assessment;
-    const QStringList grades{tr("No steatosis"), tr("Mild steatosis"), tr("Moderate steatosis"),
-                             tr("Severe steatosis")};
-    QString headline = m_workspace.busy() && !open.failure ? tr("Scoring…") : tr("Not scored");
-    if (open.model)
-        headline =
-            result.grade ? grades.at(static_cast<int>(*result.grade)) : Words::of(result.status);
-    m_headline->setText(headline);
+    const Assessment result = open.upToDate() ? open.assessment : Assessment();
+    m_headline->setText(headlineOf(open));
     m_headline->setStyleSheet(
         "color: " + (result.grade ? theme::colourOf(*result.grade) : theme::text).name());
-    m_status->setText(open.study.simulated() ? tr("Liver fat · simulated result")
-                                             : tr("Liver fat"));
+    const QString task = Words::of(open.marks.task);
+    m_status->setText(open.study.simulated() ? tr("%1 · simulated result").arg(task) : task);
 
     QStringList lines;
+    if (const auto &vote = result.vote) {
+        if (result.grade == Grade::Negative)
+            lines += Words::of(because(Code::DoesNotExclude));
+        lines += tr("Positive images: %1 of %2").arg(vote->positive).arg(vote->images);
+        if (open.marks.call && result.grade)
+            lines += open.marks.call == result.grade
+                         ? tr("Your call agrees.")
+                         : tr("Your call differs: either being positive counts.");
+        showLines(m_score, lines);
+        return;
+    }
     if (result.score && open.showsScores()) {
         const QString score = Words::score(*result.score);
         if (result.band)
@@ -201,6 +234,13 @@ void ResultPane::showImage(const Case &open, int panel)
     QStringList lines;
     if (outcome.excluded)
         lines += Words::of(*outcome.excluded);
+    if (const auto &prediction = open.scored.panels[panel].prediction;
+        outcome.score && open.showsScores() && prediction.value().members.size() > 1) {
+        QStringList members;
+        std::ranges::transform(prediction.value().members, std::back_inserter(members),
+                               Words::score);
+        lines += tr("Members: %1").arg(members.join(" · "));
+    }
     if (outcome.overruled)
         lines += tr("Included by the reader, against the automatic check.");
     showLines(m_imageNote, lines);

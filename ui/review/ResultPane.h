@@ -10,6 +10,7 @@ class QPushButton;
 
 namespace sonograde {
 
+class InfantPane;
 class ScoreChart;
 
 /// The right of the Review page: the grade or why there is none, the scores, and the current image.
@@ -33,6 +34,7 @@ private:
     QWidget *makeVerdict();
     QWidget *makeImageSection(const QList<QAction *> &inclusion);
     QPushButton *makeAssignAll();
+    QString headlineOf(const Case &open) const;
     void showVerdict(const Case &open);
     void showImage(const Case &open, int panel);
 
@@ -42,7 +44,9 @@ private:
     QLabel *m_score;
     QLabel *m_reasons;
     QPushButton *m_assignAll;
+    QPushButton *m_confirmViews;
     QPushButton *m_reveal;
+    InfantPane *m_infant;
     QLabel *m_chartHeading;
     ScoreChart *m_chart;
     QWidget *m_imageSection = nullptr;

@@ -7,7 +7,7 @@
 #include "ui/review/ImagePane.h"
 #include "ui/review/ResultPane.h"
 
-#include <QAction>
+#include <QActionGroup>
 #include <QBoxLayout>
 
 namespace sonograde {
@@ -48,13 +48,16 @@ ReviewPage::ReviewPage(Workspace &workspace, const QList<QAction *> &openers)
     connect(&workspace, &Workspace::caseChanged, this, [this](int index) {
         if (index == m_workspace.currentIndex()) {
             m_filmstrip->list(m_workspace.current(), false);
+            if (m_displayed != m_workspace.current()->scoredWith)
+                showImage();
             refresh();
         }
     });
     connect(m_filmstrip, &Filmstrip::panelChanged, this, [this] {
-        m_image->display(m_workspace.current(), m_filmstrip->currentPanel());
+        showImage();
         refresh();
     });
+    connect(m_image, &ImagePane::boxDrawn, &workspace, &Workspace::setBox);
     connect(m_image, &ImagePane::displayed, this, &ReviewPage::imageDisplayed);
     connect(m_result, &ResultPane::panelChosen, m_filmstrip, &Filmstrip::select);
     connect(m_result, &ResultPane::viewChosen, this, &ReviewPage::assign);
@@ -80,9 +83,7 @@ void ReviewPage::hideEvent(QHideEvent * /*event*/)
 void ReviewPage::makeActions()
 {
     const auto action = [this](const QString &text, const QKeySequence &key, auto slot) {
-        auto *made = new QAction(text, this);
-        made->setShortcut(key);
-        made->setToolTip(tr("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
+        QAction *made = keyedAction(this, text, key);
         connect(made, &QAction::triggered, this, slot);
         return made;
     };
@@ -92,6 +93,22 @@ void ReviewPage::makeActions()
     }
     m_viewpoints +=
         action(Words::of(View::Unassigned), Qt::Key_U, [this] { assign(View::Unassigned); });
+
+    m_viewpoints += action(tr("Confirm the proposed views"), Qt::Key_P,
+                           [this] { m_workspace.confirmProposedViews(); });
+
+    auto *oneTask = new QActionGroup(this);
+    for (const Task task : {Task::Liver, Task::Gallbladder}) {
+        m_tasks += oneTask->addAction(
+            action(Words::of(task), Qt::SHIFT | (task == Task::Liver ? Qt::Key_L : Qt::Key_G),
+                   [this, task] { m_workspace.setTask(task); }));
+        m_tasks.back()->setCheckable(true);
+    }
+    m_boxes = {m_image->boxTool(),
+               action(tr("Remove the box"), Qt::Key_Delete,
+                      [this] { m_workspace.setBox(m_filmstrip->currentPanel(), {}); }),
+               action(tr("The images are already cropped"), Qt::Key_W,
+                      [this] { m_workspace.boxWholeImages(); })};
 
     const auto toggle = [this](Choice choice) {
         return [this, choice](bool on) {
@@ -127,6 +144,9 @@ QWidget *ReviewPage::makeHeader()
     row->addWidget(m_patient);
     row->addWidget(m_simulated, 0, Qt::AlignVCenter);
     row->addWidget(m_details, 1);
+    for (QAction *task : std::as_const(m_tasks))
+        row->addWidget(toolButton(task, Qt::ToolButtonTextOnly));
+    row->addSpacing(10);
     row->addWidget(toolButton(m_go[PreviousStudy], Qt::ToolButtonIconOnly));
     row->addWidget(m_position);
     row->addWidget(toolButton(m_go[NextStudy], Qt::ToolButtonIconOnly));
@@ -195,6 +215,13 @@ void ReviewPage::showStudy()
         tr("Study %1 of %2").arg(m_workspace.currentIndex() + 1).arg(m_workspace.count()));
 }
 
+void ReviewPage::showImage()
+{
+    const Case *open = m_workspace.current();
+    m_displayed = open ? open->scoredWith : ScoringChoices();
+    m_image->display(open, m_filmstrip->currentPanel());
+}
+
 void ReviewPage::refresh()
 {
     const Case *open = m_workspace.current();
@@ -207,10 +234,13 @@ void ReviewPage::enableActions()
 {
     const Case *open = isVisible() ? m_workspace.current() : nullptr;
     const int index = open && open->model ? m_filmstrip->currentPanel() : -1;
-    for (QAction *action : viewActions() + m_go)
+    for (QAction *action : viewActions() + m_go + m_tasks)
         action->setEnabled(open != nullptr);
-    for (QAction *action : imageActions())
-        action->setEnabled(index >= 0);
+    const Task task = open ? open->marks.task : Task::Liver;
+    m_tasks[static_cast<int>(task)]->setChecked(true);
+    for (QAction *action : m_inclusion + m_viewpoints + m_boxes)
+        action->setEnabled(index >= 0
+                           && !(task == Task::Liver ? m_boxes : m_viewpoints).contains(action));
     if (index < 0)
         return;
     const ScoredPanel &panel = open->scored.panels.at(index);

@@ -22,7 +22,10 @@ public:
     ReviewPage(Workspace &workspace, const QList<QAction *> &openers);
 
     // For the menus. They are enabled only while a study is on screen.
-    QList<QAction *> imageActions() const { return m_viewpoints + m_inclusion; }
+    QList<QList<QAction *>> editActions() const
+    {
+        return {m_tasks, m_inclusion, m_viewpoints, m_boxes};
+    }
     QList<QAction *> goActions() const { return m_go; }
     QList<QAction *> viewActions() const;
 
@@ -40,11 +43,14 @@ private:
     QWidget *makeFolderQuestion();
     void assign(View view);
     void showStudy();
+    void showImage();
     void refresh();
     void enableActions();
 
     Workspace &m_workspace;
+    QList<QAction *> m_tasks;
     QList<QAction *> m_viewpoints;
+    QList<QAction *> m_boxes;
     QList<QAction *> m_inclusion;
     QList<QAction *> m_go;
     QLabel *m_patient;
@@ -55,6 +61,8 @@ private:
     Filmstrip *m_filmstrip;
     ImagePane *m_image;
     ResultPane *m_result = nullptr;
+    /// What the viewer's panel was scored with, to tell when its box has moved.
+    ScoringChoices m_displayed;
 };
 
 } // namespace sonograde

@@ -80,27 +80,45 @@ void Dialogs::showCard(const Model &model, QWidget *parent)
     page.paragraph(card.notes.description);
     QStringList cutoffs;
     std::ranges::transform(card.cutoffs, std::back_inserter(cutoffs), Words::score);
-    page.table({{tr("Trained on"), tr("%n patient(s)", nullptr, card.training.patients)},
-                {tr("Scanners"), QString::fromStdString(joined(card.training.scanners))},
-                {tr("View groups"), QString::fromStdString(joined(card.domain.groups))},
-                {tr("Ages"), tr("%1 and over").arg(card.domain.minimumAge)},
-                {tr("Mild, moderate and severe from"), cutoffs.join(" · ")},
-                {tr("Checksum"), QString::fromStdString(model.checksum()).left(16)}});
+    const Domain &domain = card.domain;
+    const bool liver = card.task == Task::Liver;
+    QList<QStringList> rows{
+        {tr("Task"), Words::of(card.task)},
+        {tr("Trained on"), tr("%n patient(s)", nullptr, card.training.patients)},
+        {tr("Scanners"), QString::fromStdString(joined(card.training.scanners))},
+        {tr("View groups"), QString::fromStdString(joined(domain.groups))},
+        {tr("Ages"), domain.maximumAgeDays ? tr("up to %1").arg(Words::age(*domain.maximumAgeDays))
+                                           : tr("%1 and over").arg(domain.minimumAge)},
+        {liver ? tr("Mild, moderate and severe from") : tr("Positive from"), cutoffs.join(" · ")},
+        {tr("Checksum"), QString::fromStdString(model.checksum()).left(16)}};
+    rows.removeIf([](const QStringList &row) { return row.back().isEmpty(); });
+    page.table(rows);
 
     page.heading(tr("Accuracy on patients it was not trained on"));
-    QList<QStringList> rows{
-        {tr("At least"), tr("AUC"), tr("95% interval"), tr("Sensitivity"), tr("Specificity")}};
-    for (const ThresholdResult &result : card.results.thresholds) {
-        rows += QStringList{Words::of(result.atLeast), Words::score(result.auc),
-                            result.interval ? Words::score(result.interval->low) + "–"
-                                                  + Words::score(result.interval->high)
-                                            : "–",
-                            percent(result.sensitivity), percent(result.specificity)};
-    }
+    const Results &results = card.results;
+    rows = {{liver ? tr("At least") : QString(), tr("AUC"), tr("95% interval"), tr("Sensitivity"),
+             tr("Specificity")}};
+    const auto addRow = [&](const QString &name, const auto &result) {
+        const auto &interval = result.interval;
+        rows += QStringList{
+            name, Words::score(result.auc),
+            interval ? Words::score(interval->low) + "–" + Words::score(interval->high) : "–",
+            percent(result.sensitivity), percent(result.specificity)};
+    };
+    for (const ThresholdResult &result : results.thresholds)
+        addRow(Words::of(result.atLeast), result);
+    for (const BinaryResult &result : results.binary)
+        addRow(Words::of(result.tested), result);
     page.table(rows);
-    page.paragraph(
-        tr("The exact grade for %1 of patients, and within one grade for %2.")
-            .arg(percent(card.results.exactGrade), percent(card.results.withinOneGrade)));
+    if (liver) {
+        page.paragraph(tr("The exact grade for %1 of patients, and within one grade for %2.")
+                           .arg(percent(results.exactGrade), percent(results.withinOneGrade)));
+    }
+    if (const auto &graded = results.graded) {
+        page.paragraph(tr("Among the %n patient(s) who got a grade, those figures are %1 and %2.",
+                          nullptr, graded->patients)
+                           .arg(percent(graded->exactGrade), percent(graded->withinOneGrade)));
+    }
     page.paragraph(card.notes.selection);
 
     page.heading(tr("Limits"));
@@ -119,7 +137,8 @@ void Dialogs::showKeys(const QMenuBar &menus, QWidget *parent)
     Page page;
     page.heading(tr("Mouse"));
     page.table({{tr("Wheel"), tr("Zoom about the cursor")},
-                {tr("Drag"), tr("Pan")},
+                {tr("Drag"), tr("Pan, or draw the gallbladder's box")},
+                {tr("Middle-drag"), tr("Pan")},
                 {tr("Right-drag"), tr("Brightness and contrast")},
                 {tr("Double-click"), tr("Reset the view")}});
     for (const QAction *menu : menus.actions()) {
@@ -140,7 +159,8 @@ void Dialogs::showAbout(QWidget *parent)
     Page page;
     page.heading(tr("Sonograde %1").arg(version()));
     page.paragraph(tr("Grades fatty liver from B-mode ultrasound, after Li et al., World Journal "
-                      "of Gastroenterology, 2022."));
+                      "of Gastroenterology, 2022, and helps assess jaundiced infants for biliary "
+                      "atresia, after Zhou et al., Nature Communications, 2021."));
     page.paragraph(Words::of(because(Code::ResearchUse)));
     page.paragraph(tr(
         "Free software under the GNU General Public License, version 3 or later, with no warranty. "

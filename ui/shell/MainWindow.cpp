@@ -143,7 +143,7 @@ void MainWindow::makeOtherMenus()
         }
         return menu;
     };
-    addMenu(tr("&Edit"), {{undo, redo}, m_review->imageActions()});
+    addMenu(tr("&Edit"), QList<QList<QAction *>>{{undo, redo}} + m_review->editActions());
     addMenu(tr("&View"), {m_review->viewActions()});
     addMenu(tr("&Go"), {m_pageActions, m_review->goActions()});
 

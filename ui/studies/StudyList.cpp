@@ -30,7 +30,7 @@ QVariant StudyList::data(const QModelIndex &index, int role) const
         return {};
     const Case &open = m_workspace.at(index.row());
     const Study &study = open.study;
-    const auto grade = open.assessment.grade;
+    const auto grade = open.upToDate() ? open.assessment.grade : std::nullopt;
     if (role == Qt::ForegroundRole && index.column() == Result)
         return grade ? theme::colourOf(*grade) : theme::muted;
     if (role != Qt::DisplayRole && role != sortRole)
@@ -67,10 +67,12 @@ QVariant StudyList::headerData(int section, Qt::Orientation orientation, int rol
 
 QString StudyList::resultOf(const Case &open)
 {
-    if (!open.model)
+    if (!open.upToDate())
         return open.failure ? tr("Could not be scored") : tr("Not scored yet");
     const Assessment &result = open.assessment;
     QStringList parts{result.grade ? Words::either(result.candidates) : Words::of(result.status)};
+    if (open.marks.task != Task::Liver)
+        parts.front() = tr("%1: %2").arg(Words::of(open.marks.task), parts.front().toLower());
     if (result.score && open.showsScores())
         parts += (result.calibrated ? Words::score(*result.score)
                                     : tr("%1, uncalibrated").arg(Words::score(*result.score)));

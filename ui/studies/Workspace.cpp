@@ -5,16 +5,15 @@
 namespace sonograde {
 namespace {
 
-/// Pictures have only their pixels to go by: the same folder may hold another patient by now.
-bool sameStudy(const Study &a, const Study &b)
+/// What two openings of one study have in common. Pictures have only their pixels to go by: the
+/// same folder may hold another patient by now.
+std::vector<std::string> keyOf(const Study &study)
 {
-    const auto who = [](const Identity &each) {
-        return std::tuple(each.studyUid, each.patientId, readableName(each.patientName));
-    };
-    return who(a.identity) == who(b.identity)
-           && (!a.identity.studyUid.empty()
-               || std::ranges::equal(a.images, b.images, {}, &Image::fingerprint,
-                                     &Image::fingerprint));
+    const Identity &identity = study.identity;
+    std::vector key{identity.studyUid, identity.patientId, readableName(identity.patientName)};
+    if (identity.studyUid.empty())
+        std::ranges::transform(study.images, std::back_inserter(key), &Image::fingerprint);
+    return key;
 }
 
 /// Takes in the images that are new, and where the others now are. Returns whether any was either.
@@ -34,47 +33,58 @@ bool merge(Study &study, const Study &again)
     return changed;
 }
 
-/// The reader's views and choices outlast a change of model.
-void carryOver(const ScoredStudy &from, ScoredStudy &to)
+struct Scoring
 {
-    for (ScoredPanel &panel : to.panels) {
-        for (const ScoredPanel &old : from.panels) {
-            if (std::tie(old.image, old.frame, old.panel)
-                == std::tie(panel.image, panel.frame, panel.panel)) {
-                panel.view = old.view;
-                panel.choice = old.choice;
-            }
-        }
-    }
+    std::shared_ptr<const Model> model;
+    ScoredStudy scored;
+};
+
+/// `names` are the models that the reader has chosen in place of the bundled ones.
+Scoring scoreCase(const Case &open, std::map<Task, std::string> names, ModelShelf &shelf,
+                  FrameSource &source, const Progress &progress)
+{
+    const Task task = open.marks.task;
+    const auto model =
+        shelf.get(names[task].empty() ? defaultModelFor(open.study, task) : names[task]);
+    if (task == Task::Gallbladder)
+        return {model, scoreBoxes(open.study, open.boxedFrames(), *model, source, progress)};
+    const auto gate = shelf.gateFor(*model, names[Task::Qualifying]);
+    const auto viewpoints =
+        names[Task::Viewpoint].empty() ? nullptr : shelf.get(names[Task::Viewpoint]);
+    return {model,
+            scoreStudy(open.study, {*model, gate.get(), viewpoints.get()}, source, progress)};
 }
 
 } // namespace
 
-/// Swaps the reader's part of some panels with the copies that it holds, so it is its own undo.
+/// Swaps a case's marks with the copy that it holds, so it is its own undo.
 class Workspace::Edit : public QUndoCommand
 {
 public:
-    Edit(const QString &name, Workspace &workspace, std::map<int, ScoredPanel> panels)
+    Edit(const QString &name, Workspace &workspace, Marks marks)
         : QUndoCommand(name), m_workspace(workspace),
-          m_case(workspace.m_cases.at(workspace.m_current)), m_panels(std::move(panels))
+          m_case(workspace.m_cases.at(workspace.m_current)), m_marks(std::move(marks))
     {}
 
     void undo() override { redo(); }
 
     void redo() override
     {
-        for (auto &[index, panel] : m_panels)
-            std::swap(m_case->scored.panels.at(index), panel);
+        const bool sameTask = m_case->marks.task == m_marks.task;
+        std::swap(m_case->marks, m_marks);
+        m_case->failure.reset();
+        m_workspace.reassess(m_case);
         // Undoing must never change a study that is out of sight.
         auto &cases = m_workspace.m_cases;
         m_workspace.setCurrent(static_cast<int>(std::ranges::find(cases, m_case) - cases.begin()));
-        m_workspace.reassess(m_case);
+        if (!sameTask)
+            emit m_workspace.currentChanged();
     }
 
 private:
     Workspace &m_workspace;
     std::shared_ptr<Case> m_case;
-    std::map<int, ScoredPanel> m_panels;
+    Marks m_marks;
 };
 
 Workspace::Workspace()
@@ -109,22 +119,23 @@ void Workspace::open(const std::vector<std::filesystem::path> &paths)
 void Workspace::add(const std::vector<Study> &studies)
 {
     emit listAboutToChange();
+    std::map<std::vector<std::string>, int> places;
+    for (int index = 0; index < count(); ++index)
+        places.emplace(keyOf(at(index).study), index);
     for (const Study &study : studies) {
-        const auto known = std::ranges::find_if(
-            m_cases, [&](const auto &each) { return sameStudy(each->study, study); });
+        const auto [place, isNew] = places.try_emplace(keyOf(study), count());
         if (&study == &studies.front())
-            m_current = static_cast<int>(known - m_cases.begin());
-        if (known == m_cases.end()) {
+            m_current = place->second;
+        if (isNew) {
             m_cases.push_back(std::make_shared<Case>(study));
             continue;
         }
         // A new Case, so that any scoring of the old one that is under way lands nowhere.
-        const Case &old = **known;
-        if (Study merged = old.study;
-            merge(merged, study) || old.failure || !old.scored.skipped.empty()) {
+        auto again = std::make_shared<Case>(at(place->second));
+        if (merge(again->study, study) || again->failure || !again->scored.skipped.empty()) {
             m_undo.clear();
-            *known = std::make_shared<Case>(
-                Case{merged, nullptr, old.scored, {}, std::nullopt, old.folderConfirmed});
+            again->forgetScores();
+            m_cases[place->second] = again;
         }
     }
     emit listChanged();
@@ -164,14 +175,20 @@ void Workspace::cancel()
 
 void Workspace::useModel(const std::string &nameOrFolder)
 {
+    try {
+        if (nameOrFolder.empty())
+            m_modelNames.clear();
+        else
+            m_modelNames.insert_or_assign(readCard(findModel(nameOrFolder)).task, nameOrFolder);
+    } catch (const Error &error) {
+        emit failed(error.reason());
+        return;
+    }
     if (m_imports == 0)
         cancel();
     m_onlyCurrent = false;
-    m_modelName = nameOrFolder;
-    m_undo.clear();
     for (int index = 0; index < count(); ++index) {
-        Case &each = *m_cases[index];
-        each = {each.study, nullptr, each.scored, {}, std::nullopt, each.folderConfirmed};
+        m_cases[index]->forgetScores();
         emit caseChanged(index);
     }
     emit currentChanged();
@@ -180,51 +197,110 @@ void Workspace::useModel(const std::string &nameOrFolder)
 
 void Workspace::scoreNext()
 {
-    const auto waiting = [](const auto &each) { return !each->model && !each->failure; };
+    const auto waiting = [](const auto &each) { return !each->upToDate() && !each->failure; };
     auto next = m_onlyCurrent ? m_cases.end() : std::ranges::find_if(m_cases, waiting);
     if (m_current >= 0 && waiting(m_cases[m_current]))
         next = m_cases.begin() + m_current;
     if (!m_scoring && next != m_cases.end()) {
         m_scoring = true;
         const std::shared_ptr<Case> &target = *next;
-        const std::string chosen = m_modelName;
-        const auto finish = [=, this](const std::function<void()> &record) {
+        Case asked(target->study);
+        asked.marks = target->marks;
+        const ScoringChoices &choices = asked.marks;
+        // An answer to a question that has since changed is dropped, and the new one asked.
+        const auto finish = [=, this, names = m_modelNames](const std::function<void()> &record) {
             m_scoring = false;
-            if (chosen == m_modelName) {
+            if (names == m_modelNames && choices == static_cast<ScoringChoices &>(target->marks)) {
                 record();
                 reassess(target);
             }
             scoreNext();
         };
         m_worker.run(
-            [this, study = target->study, chosen](Decoder &decoder, const Progress &progress) {
-                const std::filesystem::path folder =
-                    findModel(chosen.empty() ? defaultModelFor(study) : chosen);
-                std::shared_ptr<const Model> &model = m_models[folder];
-                if (!model || !model->matches(folder))
-                    model = std::make_shared<const Model>(folder);
-                return std::pair(model, scoreStudy(study, *model, decoder, progress));
+            [this, asked, names = m_modelNames](Decoder &decoder, const Progress &progress) {
+                return scoreCase(asked, names, m_shelf, decoder, progress);
             },
-            [=](std::pair<std::shared_ptr<const Model>, ScoredStudy> result) {
+            [=](Scoring result) {
                 finish([&] {
-                    carryOver(target->scored, result.second);
-                    std::tie(target->model, target->scored) = std::move(result);
+                    target->model = result.model;
+                    target->scored = std::move(result.scored);
+                    target->scoredWith = choices;
                 });
             },
-            [=](const Reason &reason) { finish([&] { target->failure = reason; }); });
+            [=](const Reason &reason) {
+                finish([&] {
+                    target->forgetScores();
+                    target->failure = reason;
+                });
+            });
     }
     emit busyChanged();
 }
 
 void Workspace::assignView(const std::vector<int> &panels, View view)
 {
-    edit(tr("assign view"), panels, [&](ScoredPanel &panel) { panel.view = view; });
+    edit(tr("assign view"), [&](Marks &marks, const ScoredStudy &scored) {
+        for (const int index : panels) {
+            if (scored.panels.at(index).view != view)
+                marks.views[marks.placeOf(scored.panels[index])] = view;
+        }
+    });
 }
 
 void Workspace::choose(const std::vector<int> &panels, Choice choice)
 {
-    edit(choice == Choice::Exclude ? tr("exclude image") : tr("include image"), panels,
-         [&](ScoredPanel &panel) { panel.choice = choice; });
+    edit(choice == Choice::Exclude ? tr("exclude image") : tr("include image"),
+         [&](Marks &marks, const ScoredStudy &scored) {
+             for (const int index : panels) {
+                 if (scored.panels.at(index).choice != choice)
+                     marks.choices[marks.placeOf(scored.panels[index])] = choice;
+             }
+         });
+}
+
+void Workspace::confirmProposedViews()
+{
+    edit(tr("confirm views"), [](Marks &marks, const ScoredStudy &scored) {
+        for (const ScoredPanel &panel : scored.panels) {
+            if (panel.view == View::Unassigned && panel.proposed != View::Unassigned)
+                marks.views[marks.placeOf(panel)] = panel.proposed;
+        }
+    });
+}
+
+void Workspace::setTask(Task task)
+{
+    edit(tr("change task"), [&](Marks &marks, const ScoredStudy &) { marks.task = task; });
+}
+
+void Workspace::setBox(int panel, const std::optional<Box> &box)
+{
+    edit(box ? tr("draw box") : tr("remove box"), [&](Marks &marks, const ScoredStudy &scored) {
+        const ScoredPanel &own = scored.panels.at(panel);
+        marks.boxes[{own.image, own.frame}] = box;
+        marks.choices.erase(marks.placeOf(own)); // It was about the old box.
+    });
+}
+
+void Workspace::boxWholeImages()
+{
+    edit(tr("box whole images"), [&](Marks &marks, const ScoredStudy &scored) {
+        for (const ScoredPanel &panel : scored.panels) {
+            const Image &image = current()->study.images[panel.image];
+            marks.boxes[{panel.image, panel.frame}] = Box{0, 0, image.width, image.height};
+        }
+    });
+}
+
+void Workspace::setCircumstances(Circumstances circumstances)
+{
+    edit(tr("change circumstances"),
+         [&](Marks &marks, const ScoredStudy &) { marks.circumstances = circumstances; });
+}
+
+void Workspace::setCall(std::optional<Grade> call)
+{
+    edit(tr("change call"), [&](Marks &marks, const ScoredStudy &) { marks.call = call; });
 }
 
 void Workspace::confirmFolder()
@@ -251,27 +327,20 @@ void Workspace::revealScore()
     emit caseChanged(m_current);
 }
 
-void Workspace::edit(const QString &name, const std::vector<int> &panels,
-                     const std::function<void(ScoredPanel &)> &change)
+void Workspace::edit(const QString &name,
+                     const std::function<void(Marks &, const ScoredStudy &)> &change)
 {
-    if (!current() || !current()->model)
+    if (!current())
         return;
-    std::map<int, ScoredPanel> changed;
-    for (const int index : panels) {
-        const ScoredPanel &before = current()->scored.panels.at(index);
-        ScoredPanel after = before;
-        change(after);
-        if (after.view != before.view || after.choice != before.choice)
-            changed.emplace(index, std::move(after));
-    }
-    if (!changed.empty())
-        m_undo.push(new Edit(name, *this, std::move(changed)));
+    Marks marks = current()->marks;
+    change(marks, current()->scored);
+    if (marks != current()->marks)
+        m_undo.push(new Edit(name, *this, std::move(marks)));
 }
 
 void Workspace::reassess(const std::shared_ptr<Case> &changed)
 {
-    if (changed->model)
-        changed->assessment = assess(changed->study, changed->scored, changed->model->card());
+    changed->reassess();
     if (const auto found = std::ranges::find(m_cases, changed); found != m_cases.end())
         emit caseChanged(static_cast<int>(found - m_cases.begin()));
 }

@@ -1,30 +1,14 @@
 #pragma once
 
-#include "core/assessment/Assessment.h"
+#include "core/assessment/ModelShelf.h"
 #include "ui/common/Worker.h"
+#include "ui/studies/Case.h"
 
 #include <QUndoStack>
 
 #include <map>
 
 namespace sonograde {
-
-/// An open study, and what is known about it so far.
-struct Case
-{
-    Study study;
-    /// Null until the study has been scored.
-    std::shared_ptr<const Model> model;
-    ScoredStudy scored;
-    Assessment assessment;
-    std::optional<Reason> failure;
-    /// The reader has said that a folder's pictures are of one patient.
-    bool folderConfirmed = false;
-    /// The reader has asked to see a score that is not calibrated.
-    bool scoreRevealed = false;
-
-    bool showsScores() const { return model && (assessment.calibrated || scoreRevealed); }
-};
 
 /// The open studies. It reads and scores them in the background, the current one first, and applies
 /// the reader's edits.
@@ -53,12 +37,21 @@ public:
     void closeAll();
     /// Stops reading and scoring. A study that is left unscored is scored when it is made current.
     void cancel();
-    /// Scores every study again with this model; empty means each study's default.
+    /// Uses this model for its own task from now on, and scores every study again. Empty goes back
+    /// to the bundled ones.
     void useModel(const std::string &nameOrFolder);
 
     // These act on the current study.
     void assignView(const std::vector<int> &panels, View view);
     void choose(const std::vector<int> &panels, Choice choice);
+    void confirmProposedViews();
+    void setTask(Task task);
+    /// Empty takes the panel's box away.
+    void setBox(int panel, const std::optional<Box> &box);
+    /// For pictures that are already cropped to the gallbladder.
+    void boxWholeImages();
+    void setCircumstances(Circumstances circumstances);
+    void setCall(std::optional<Grade> call);
     void confirmFolder();
     void separatePictures();
     void revealScore();
@@ -79,20 +72,19 @@ private:
 
     void add(const std::vector<Study> &studies);
     void scoreNext();
-    void edit(const QString &name, const std::vector<int> &panels,
-              const std::function<void(ScoredPanel &)> &change);
+    void edit(const QString &name, const std::function<void(Marks &, const ScoredStudy &)> &change);
     void reassess(const std::shared_ptr<Case> &changed);
 
     std::vector<std::shared_ptr<Case>> m_cases;
     int m_current = -1;
     std::vector<Skipped> m_skipped;
-    std::string m_modelName;
+    std::map<Task, std::string> m_modelNames;
     int m_imports = 0;
     bool m_scoring = false;
     bool m_onlyCurrent = false;
     QUndoStack m_undo;
     /// Used on the worker's thread only.
-    std::map<std::string, std::shared_ptr<const Model>> m_models;
+    ModelShelf m_shelf;
     /// Last, so that its thread ends before anything that it uses.
     Worker m_worker;
 };

@@ -1,5 +1,6 @@
 #include "ui/viewer/Viewer.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QMouseEvent>
 #include <QOpenGLContext>
@@ -111,9 +112,8 @@ void Viewer::setPicture(const StepPicture &picture, const cv::Mat &overlay)
     if (!overlay.empty())
         scene.overlay->SetInputData(imageDataOf(overlay, overlayDepth));
     scene.overlay->SetVisibility(!overlay.empty());
-    scene.markMapper->SetInputData(linesOf(picture.marks));
-    scene.marks->SetVisibility(!picture.marks.empty());
-    scene.marks->GetProperty()->SetLineWidth(static_cast<float>(2 * devicePixelRatio()));
+    m_marks = picture.marks;
+    showMarks(m_marks);
 
     const QSize size(picture.pixels.cols, picture.pixels.rows);
     if (std::exchange(m_imageSize, size) != size)
@@ -121,8 +121,47 @@ void Viewer::setPicture(const StepPicture &picture, const cv::Mat &overlay)
     redraw();
 }
 
+void Viewer::showMarks(const std::vector<Mark> &marks)
+{
+    m_scene->markMapper->SetInputData(linesOf(marks));
+    m_scene->marks->SetVisibility(!marks.empty());
+    m_scene->marks->GetProperty()->SetLineWidth(static_cast<float>(2 * devicePixelRatio()));
+}
+
+void Viewer::setBoxDrawing(bool on)
+{
+    m_drawsBoxes = on;
+    m_scene->canvas->setCursor(on ? Qt::CrossCursor : Qt::ArrowCursor);
+}
+
+void Viewer::drawBox(const QMouseEvent &mouse)
+{
+    if (mouse.type() == QEvent::MouseButtonPress && m_scene->image->GetVisibility())
+        m_corner = imagePointAt(mouse.position());
+    if (!m_corner)
+        return;
+    // A pixel's coordinates are those of its middle.
+    const QRect drawn = QRectF(*m_corner, imagePointAt(mouse.position()))
+                            .normalized()
+                            .translated(0.5, 0.5)
+                            .toRect();
+    const QRect box = drawn & QRect({}, m_imageSize);
+    const bool released = mouse.type() == QEvent::MouseButtonRelease;
+    const bool meant =
+        !drawn.isEmpty()
+        && m_scale * std::min(box.width(), box.height()) >= QApplication::startDragDistance() / 2.0;
+    showMarks(meant ? std::vector{markOf(cv::Rect(box.x(), box.y(), box.width(), box.height()))}
+                    : m_marks);
+    redraw();
+    if (released)
+        m_corner.reset();
+    if (released && meant)
+        emit boxDrawn({box.x(), box.y(), box.width(), box.height()});
+}
+
 void Viewer::clear()
 {
+    m_corner.reset();
     m_scene->image->VisibilityOff();
     m_scene->overlay->VisibilityOff();
     m_scene->marks->VisibilityOff();
@@ -195,6 +234,8 @@ bool Viewer::eventFilter(QObject * /*watched*/, QEvent *event)
     if (event->type() == QEvent::MouseButtonDblClick) {
         resetWindow();
         fit();
+    } else if (m_drawsBoxes && ((mouse->buttons() | mouse->button()) & Qt::LeftButton)) {
+        drawBox(*mouse);
     } else if (event->type() == QEvent::MouseMove && mouse->buttons()) {
         drag(mouse->buttons(), movement);
     }

@@ -22,6 +22,9 @@ public:
     void clear();
     void setOverlayOpacity(double opacity);
 
+    /// While it is on, the left button draws a box, and only the middle one pans.
+    void setBoxDrawing(bool on);
+
     void fit();
     /// One pixel of the image to one of the screen.
     void showActualSize();
@@ -36,12 +39,18 @@ public:
     static void chooseSurfaceFormat();
     static bool hasUsableOpenGl();
 
+signals:
+    /// In the image's pixels, and inside it.
+    void boxDrawn(const sonograde::Box &box);
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void zoomAbout(QPointF position, double factor);
     void drag(Qt::MouseButtons buttons, QPointF movement);
+    void drawBox(const QMouseEvent &mouse);
+    void showMarks(const std::vector<Mark> &marks);
     void redraw();
 
     struct Scene;
@@ -52,6 +61,10 @@ private:
     double m_scale = 1;
     bool m_fitted = true;
     QPointF m_lastPosition;
+    std::vector<Mark> m_marks;
+    bool m_drawsBoxes = false;
+    /// Where the box that is being drawn began.
+    std::optional<QPointF> m_corner;
 };
 
 } // namespace sonograde

@@ -8,6 +8,8 @@
 
 #include <cmath>
 
+#include <sstream>
+
 namespace sonograde {
 namespace {
 
@@ -178,6 +180,12 @@ Image readHeader(DcmDataset &data)
     image.simulated = textOf(data, DCM_SyntheticData) == "YES";
     if (const std::string view = textOf(data, DCM_ViewName); view.starts_with(viewNamePrefix))
         image.view = named<View>(view.substr(viewNamePrefix.size())).value_or(View::Unassigned);
+    if (const std::string comment = textOf(data, DCM_ImageComments);
+        image.simulated && comment.starts_with(boxCommentPrefix)) {
+        std::istringstream numbers(comment.substr(boxCommentPrefix.size()));
+        if (std::array<std::uint16_t, 4> box{}; numbers >> box[0] >> box[1] >> box[2] >> box[3])
+            image.box = {box[0], box[1], box[2], box[3]};
+    }
     return image;
 }
 

@@ -1,11 +1,7 @@
 #pragma once
 
-// Headers in internal/ show LibTorch types. Only nn, training and their tests include them.
-
-#include "core/nn/NetworkSpec.h"
 #include "core/nn/Safetensors.h"
-
-#include <torch/nn/module.h>
+#include "core/nn/internal/Backbone.h"
 
 namespace sonograde {
 
@@ -14,29 +10,23 @@ using Tensors = std::map<std::string, at::Tensor>;
 Tensors readTensors(const std::filesystem::path &file);
 void writeTensors(const std::filesystem::path &file, const Tensors &tensors);
 
-/// The part of a network that turns images into feature maps.
-class Backbone : public torch::nn::Module
-{
-public:
-    /// The output of every stage, first to last, for normalised N×3×S×S images.
-    virtual std::vector<at::Tensor> forward(const at::Tensor &images) = 0;
-    /// The stem and the first `stages` stages.
-    virtual std::vector<std::shared_ptr<Module>> earlyLayers(int stages) = 0;
-};
-
-/// Named, shaped and computed like timm's ResNet with basic blocks, so its weights load unchanged.
-std::shared_ptr<Backbone> makeResNet(const NetworkSpec &spec);
-
-/// A backbone with Frank and Hall's ordinal head: output k is the logit of "class above k".
+/// A backbone with a pooled linear head. The ordinal head is Frank and Hall's: output k is the
+/// logit of "class above k".
 class Classifier : public torch::nn::Module
 {
 public:
     explicit Classifier(NetworkSpec networkSpec);
 
-    /// The standardised N×C×h×w maps that the head pools, for N×1×S×S grey images in 0–1. Earlier
-    /// stages are averaged down to the last one's grid, which leaves their means as they were.
-    at::Tensor featureMaps(const at::Tensor &grey);
-    at::Tensor logits(const at::Tensor &maps) const;
+    /// The output of every stage, for N×1×S×S grey images in 0–1.
+    std::vector<at::Tensor> stageMaps(const at::Tensor &grey) const;
+    /// The stages that the head reads, side by side. Earlier ones are averaged down to the last
+    /// one's grid, which leaves their means as they were.
+    at::Tensor lastMaps(std::vector<at::Tensor> stages) const;
+    /// The standardised maps that the head pools, from lastMaps().
+    at::Tensor headMaps(const at::Tensor &maps) const;
+    /// All of the above, pooled: N×features.
+    at::Tensor features(const at::Tensor &grey) const;
+    at::Tensor logits(const at::Tensor &pooled) const;
 
     /// Every parameter and buffer under timm's name. The tensors are the live ones.
     Tensors state() const;
@@ -55,14 +45,23 @@ public:
     at::Tensor bias;
 };
 
-/// N×1×S×S values in 0–1, from the 8-bit pixels of N square images.
-at::Tensor greyBatch(std::span<const std::uint8_t> pixels, int size, at::Device device = at::kCPU);
+/// N×1×S×S bytes, from the 8-bit pixels of N square images.
+at::Tensor byteBatch(std::span<const std::uint8_t> pixels, int size);
+/// Bytes as values in 0–1.
+inline at::Tensor greyOf(const at::Tensor &bytes)
+{
+    return bytes.to(at::kFloat) / 255;
+}
 
-/// Classes 0, 1, 2, 3 become 000, 100, 110, 111.
-at::Tensor ordinalTargets(const at::Tensor &classes, int outputs);
-at::Tensor ordinalLoss(const at::Tensor &logits, const at::Tensor &classes);
-/// The mean of the sigmoid outputs (Li et al. 2022, supplement).
-at::Tensor ordinalScore(const at::Tensor &logits);
+/// For the ordinal head, classes 0, 1, 2, 3 become 000, 100, 110, 111; otherwise one-hot.
+at::Tensor targetsOf(const NetworkSpec &spec, const at::Tensor &classes);
+/// Cross-entropy. For the ordinal head, a "yes" weighs `positiveWeight` times a "no", and the sum
+/// is divided by the weights', as PyTorch's class-weighted loss is.
+at::Tensor lossOf(Head head, const at::Tensor &logits, const at::Tensor &targets,
+                  double positiveWeight = 1);
+/// The mean of the sigmoid outputs (Li et al. 2022, supplement), or the likeliest class's
+/// probability.
+at::Tensor scoresOf(Head head, const at::Tensor &logits);
 
 std::vector<float> valuesOf(const at::Tensor &tensor);
 

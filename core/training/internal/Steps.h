@@ -2,38 +2,27 @@
 
 // The steps that CrossValidation.cpp puts together.
 
-#include "core/nn/internal/Classifier.h"
 #include "core/training/CrossValidation.h"
 #include "core/training/Folds.h"
+#include "core/training/internal/Batches.h"
 
 namespace sonograde {
-
-/// Changes each of N×1×S×S images in 0–1 on its own, drawing from LibTorch's generator. Black,
-/// which is what lies outside the scan area, stays black.
-at::Tensor augment(const at::Tensor &images, const Augmentation &settings);
-
-/// Seeds LibTorch's generators with the stream that these numbers name.
-void seedTorch(std::initializer_list<int> stream);
-
-at::Tensor labelsOf(const ImagePack &pack, std::span<const std::size_t> indices);
-
-/// The pooled features of some of the pack's images in evaluation mode, one row each, on the CPU.
-at::Tensor pooledFeatures(Classifier &classifier, const ImagePack &pack, const Indices &indices,
-                          const std::optional<Augmentation> &augmentation,
-                          const Progress &progress);
-
-at::Tensor logitsOf(Classifier &classifier, const ImagePack &pack, const Indices &indices,
-                    const Progress &progress);
 
 /// Sets the classifier's head and feature statistics from the `among` columns of `features`, which
 /// is copies × images × features with the unchanged images first. Returns the chosen penalty.
 double fitProbe(Classifier &classifier, const at::Tensor &features, const ImagePack &pack,
                 const Indices &among, const Probe &probe, int seed);
 
+/// The loss of one batch, with the backbone in bfloat16 if `reduced`. The head stays in float32.
+at::Tensor trainingLoss(const Classifier &classifier, const at::Tensor &grey,
+                        const at::Tensor &labels, const Tuning &settings, bool reduced);
+
 struct TuningRun
 {
     const TrainingJob &job;
+    const DevicePack &pack;
     Tuning settings;
+    bool reduced = false;
     /// Names the run in events and seeds.
     int fold = 0;
     /// Trains on `kept`. With nothing held out, the last epoch is the checkpoint.

@@ -1,0 +1,101 @@
+#include "core/assessment/Verdicts.h"
+
+#include "core/stats/Summary.h"
+
+#include <map>
+
+namespace sonograde {
+namespace {
+
+/// Members this far apart are not two readings of a doubtful case: one of them is sure and wrong.
+constexpr double widestSpread = 0.6;
+
+/// What stands between a negative vote and a negative result. A possible atresia is never rounded
+/// down.
+std::vector<Reason> whyNotNegative(const Assessment &result, const ScoredStudy &scored)
+{
+    std::vector<Reason> reasons;
+    if (scored.circumstances.gallbladderNotSeen)
+        reasons.push_back(because(Code::GallbladderNotSeen));
+    if (scored.circumstances.recentlyFed)
+        reasons.push_back(because(Code::RecentFeed));
+
+    constexpr std::array notRefusals{Code::NoBox, Code::RepeatedFrame, Code::ExcludedByReader,
+                                     Code::UnlikeTheRest};
+    auto unjudged = std::ssize(scored.skipped);
+    Vote atWorst = result.vote.value();
+    for (const PanelOutcome &panel : result.panels) {
+        unjudged +=
+            panel.excluded && std::ranges::count(notRefusals, panel.excluded->code) == 0 ? 1 : 0;
+        // One sound image in twenty strays outside the domain, so those matter only if they could
+        // turn the vote.
+        if (panel.excluded == because(Code::UnlikeTheRest))
+            atWorst = {atWorst.positive + 1, atWorst.images + 1, {}};
+    }
+    if (unjudged > 0 || atWorst.disease())
+        reasons.push_back(
+            because(Code::BoxRefused, unjudged + atWorst.images - result.vote.value().images));
+    return reasons;
+}
+
+} // namespace
+
+bool membersDisagree(const std::vector<double> &members, double threshold)
+{
+    const auto [least, most] = std::ranges::minmax(members);
+    return least < threshold && most >= threshold && most - least > widestSpread;
+}
+
+void scoreGallbladder(Assessment &result, const ScoredStudy &scored, const Card &card)
+{
+    std::map<std::size_t, std::vector<const Prediction *>> images;
+    for (const std::size_t i : countingPanels(scored, result, card))
+        images[scored.panels[i].image].push_back(&scored.panels[i].prediction.value());
+
+    Vote &vote = result.vote.emplace();
+    vote.images = static_cast<int>(images.size());
+    std::vector<double> probabilities;
+    for (const auto &[image, frames] : images) {
+        std::vector<double> own;
+        for (const Prediction *frame : frames) {
+            own.push_back(frame->score);
+            vote.members.resize(frame->members.size());
+            for (std::size_t member = 0; member < vote.members.size(); ++member)
+                vote.members[member] +=
+                    frame->members[member] / static_cast<double>(frames.size() * images.size());
+        }
+        probabilities.push_back(mean(own));
+        vote.positive += probabilities.back() >= card.cutoffs.front() ? 1 : 0;
+    }
+    result.score = mean(probabilities);
+    if (const auto side = card.preprocessing.thumbnail)
+        result.notes.push_back(because(Code::ThumbnailsOnly, *side));
+}
+
+void gradeGallbladder(Assessment &result, const ScoredStudy &scored, const Card &card)
+{
+    const Vote &vote = result.vote.value();
+    if (scored.framesSampled) {
+        result.status = Status::Provisional;
+        result.reasons = {because(Code::FramesNotChosen)};
+        return;
+    }
+    if (!vote.disease())
+        result.reasons = whyNotNegative(result, scored);
+    if (membersDisagree(vote.members, card.cutoffs.front()))
+        result.reasons.push_back(because(Code::MembersDisagree));
+    if (!result.reasons.empty()) {
+        result.status = Status::Indeterminate;
+        result.candidates = {Grade::Negative, Grade::Positive};
+        return;
+    }
+    result.status = Status::Graded;
+    result.grade = vote.disease() ? Grade::Positive : Grade::Negative;
+    result.candidates = {*result.grade};
+    if (!vote.disease() || 2 * vote.positive == vote.images) {
+        result.notes.insert(result.notes.begin(),
+                            because(vote.disease() ? Code::TieIsDisease : Code::DoesNotExclude));
+    }
+}
+
+} // namespace sonograde

@@ -1,0 +1,105 @@
+#include "core/cohort/Cohort.h"
+
+#include "core/base/Names.h"
+#include "core/training/Folds.h"
+
+#include <format>
+#include <map>
+#include <set>
+
+namespace fs = std::filesystem;
+
+namespace sonograde {
+namespace {
+
+void requireFiles(const Manifest &manifest)
+{
+    std::vector<std::size_t> missing;
+    for (std::size_t row = 0; row < manifest.rows.size(); ++row) {
+        if (std::error_code error; !fs::exists(manifest.rows[row].file, error))
+            missing.push_back(row);
+    }
+    if (!missing.empty())
+        throw Error(Code::FilesMissing, manifest.table.file(),
+                    manifest.table.rows()[missing.front()].line,
+                    manifest.rows[missing.front()].file, missing.size());
+}
+
+} // namespace
+
+std::vector<Reason> checkClasses(const std::vector<Sample> &samples, const Recipe &recipe)
+{
+    std::map<int, std::set<int>> patientsOf;
+    for (const Sample &sample : samples)
+        patientsOf[sample.label].insert(sample.patient);
+    std::vector<std::string> needed;
+    const std::vector<std::string_view> classes = classesOf(recipe.task);
+    for (int label = 0; label < std::ssize(classes); ++label) {
+        const auto present = patientsOf.contains(label) ? std::ssize(patientsOf[label]) : 0;
+        if (present < recipe.fewestOfEachClass)
+            needed.push_back(
+                std::format("{} {}", recipe.fewestOfEachClass - present, classes[label]));
+    }
+    if (!needed.empty())
+        throw Error(Code::TooFewToCalibrate, recipe.fewestOfEachClass, joined(needed));
+    const Division division = divide(samples, recipe.training);
+    if (patientsOf.size() < 2)
+        throw Error(Code::OneGrade);
+
+    std::vector<Reason> findings;
+    for (const auto &entry : patientsOf) {
+        const auto lacks = [&](const Indices &indices) {
+            return std::ranges::none_of(
+                indices, [&](std::size_t index) { return samples[index].label == entry.first; });
+        };
+        const auto naming = [&](Code code) {
+            return because(code, classes.at(entry.first), entry.second.size());
+        };
+        const bool untested = std::ranges::any_of(division.folds, lacks, &Split::heldOut);
+        if (lacks(division.training) || std::ranges::any_of(division.folds, lacks, &Split::kept)
+            || (untested && recipe.task == Task::Gallbladder && recipe.splitBy.empty()))
+            throw Error(naming(Code::EmptyClass));
+        if (untested && recipe.splitBy.empty())
+            findings.push_back(naming(Code::ClassNotInFold));
+    }
+    return findings;
+}
+
+Cohort readCohort(const fs::path &manifest, const Recipe &recipe, MissingFiles missing)
+{
+    Cohort cohort{readManifest(manifest), {}, {}, {}};
+    cohort.labels = readLabels(cohort.manifest, recipe.task);
+    if (missing == MissingFiles::Refuse)
+        requireFiles(cohort.manifest);
+    std::vector<Sample> samples;
+    samples.reserve(cohort.labels.size());
+    for (std::size_t row = 0; row < cohort.labels.size(); ++row)
+        samples.push_back({cohort.manifest.rows[row].patient, cohort.labels[row].value});
+    checkClasses(samples, recipe);
+    if (rowSettings(recipe, cohort.manifest).cut == Cut::WholeImage)
+        cohort.findings.push_back(because(Code::TakenAsCropped, manifest));
+    return cohort;
+}
+
+void packAndCheck(Cohort &cohort, const Recipe &recipe, const fs::path &folder,
+                  const Progress &progress)
+{
+    cohort.packed = packCohort(cohort.manifest, cohort.labels, recipe, folder, progress);
+    std::ranges::copy(cohort.packed.shared, std::back_inserter(cohort.findings));
+    std::ranges::copy(checkClasses(ImagePack(folder).samples(), recipe),
+                      std::back_inserter(cohort.findings));
+}
+
+std::vector<int> patientsByClass(const Manifest &manifest, const std::vector<Label> &labels,
+                                 Task task)
+{
+    std::set<std::pair<int, int>> seen;
+    std::vector<int> counts(classesOf(task).size());
+    for (std::size_t row = 0; row < labels.size(); ++row) {
+        if (seen.emplace(manifest.rows[row].patient, labels[row].value).second)
+            ++counts.at(labels[row].value);
+    }
+    return counts;
+}
+
+} // namespace sonograde

@@ -1,0 +1,48 @@
+#include "core/cohort/StudyVerdicts.h"
+
+#include "core/base/Names.h"
+
+namespace sonograde {
+
+StudyVerdicts assessStudies(const Manifest &manifest, const std::vector<RowPanel> &panels,
+                            const std::function<const Card &(std::size_t)> &cardFor)
+{
+    std::map<int, std::vector<std::size_t>> studies;
+    for (std::size_t i = 0; i < panels.size(); ++i)
+        studies[manifest.rows[panels[i].row].study].push_back(i);
+
+    StudyVerdicts verdicts;
+    for (const auto &[study, members] : studies) {
+        ScoredStudy scored;
+        std::map<std::string, std::size_t> acquisitions;
+        for (const std::size_t i : members) {
+            const ManifestRow &row = manifest.rows[panels[i].row];
+            scored.panels.push_back(
+                {.image =
+                     acquisitions.try_emplace(row.acquisition, acquisitions.size()).first->second,
+                 .panel = panels[i].panel,
+                 .prediction = panels[i].prediction,
+                 .unfit = panels[i].unfit,
+                 .view = row.view});
+        }
+        const Assessment result = assess({}, scored, cardFor(members.front()));
+        verdicts[study] = {result.status, result.grade};
+    }
+    return verdicts;
+}
+
+void addVerdicts(Table &table, const Manifest &manifest, const StudyVerdicts &verdicts)
+{
+    std::vector<std::string> statuses;
+    std::vector<std::string> grades;
+    for (const ManifestRow &row : manifest.rows) {
+        const auto found = verdicts.find(row.study);
+        const bool judged = found != verdicts.end();
+        statuses.emplace_back(judged ? nameOf(found->second.status) : "");
+        grades.emplace_back(judged && found->second.grade ? nameOf(*found->second.grade) : "");
+    }
+    table.setColumn("model_status", statuses);
+    table.setColumn("model_grade", grades);
+}
+
+} // namespace sonograde

@@ -1,0 +1,39 @@
+#pragma once
+
+// What `score` would say of each study of a cohort.
+
+#include "core/assessment/Assessment.h"
+#include "core/cohort/Manifest.h"
+
+#include <functional>
+#include <map>
+
+namespace sonograde {
+
+/// One panel of a manifest's row, scored.
+struct RowPanel
+{
+    std::size_t row = 0;
+    int panel = 0;
+    /// Its attention is not needed.
+    Prediction prediction;
+    std::optional<Reason> unfit;
+};
+
+struct StudyVerdict
+{
+    Status status = Status::Withheld;
+    std::optional<Grade> grade;
+};
+
+/// By the manifest's study numbers.
+using StudyVerdicts = std::map<int, StudyVerdict>;
+
+/// `cardFor` is given one of the study's panels, by its position.
+StudyVerdicts assessStudies(const Manifest &manifest, const std::vector<RowPanel> &panels,
+                            const std::function<const Card &(std::size_t)> &cardFor);
+
+/// Adds `model_status` and `model_grade` to the manifest's table or a copy of it.
+void addVerdicts(Table &table, const Manifest &manifest, const StudyVerdicts &verdicts);
+
+} // namespace sonograde

@@ -1,0 +1,194 @@
+#include "core/evaluation/AgreementEvaluation.h"
+
+#include "core/assessment/Grade.h"
+#include "core/stats/Concordance.h"
+
+namespace sonograde {
+namespace {
+
+/// Grades' names and yes or no become numbers.
+std::vector<std::optional<double>> measurements(Table table, const std::string &column)
+{
+    table.require(column);
+    std::vector<std::string> cells;
+    cells.reserve(table.size());
+    for (std::size_t row = 0; row < table.size(); ++row) {
+        std::string &cell = cells.emplace_back(table.text(row, column));
+        if (const auto yes = yesOrNo(cell))
+            cell = *yes ? "1" : "0";
+        else if (const auto grade = named<Grade>(cell))
+            cell = std::to_string(static_cast<int>(*grade));
+    }
+    table.setColumn(column, cells);
+    return table.numbers(column, Percent::AsWritten);
+}
+
+std::vector<Pair> pairsOf(const Table &table, const AgreementQuestion &question, Findings &findings)
+{
+    const auto a = measurements(table, question.a);
+    const auto b = measurements(table, question.b);
+    const std::string column = question.patient.empty() ? "patient" : question.patient;
+    if (!question.patient.empty())
+        table.require(column);
+    Numbering patients;
+    std::vector<Pair> pairs;
+    for (std::size_t row = 0; row < table.size(); ++row) {
+        const std::string name = table.text(row, column);
+        if (a[row] && b[row])
+            pairs.push_back(
+                {*a[row], *b[row], isMissing(name) ? patients.fresh() : patients.numberOf(name)});
+    }
+    noteMissing(findings, question.a, countMissing(a));
+    noteMissing(findings, question.b, countMissing(b));
+    return pairs;
+}
+
+ResultTable concordance(const std::vector<Pair> &pairs, bool independent, Findings &findings)
+{
+    ResultTable table{
+        "concordance",
+        Phrase::tr("Concordance"),
+        {{"statistic", Phrase::tr("Statistic")},
+         {"value", Phrase::tr("Value"), Notation::Decimal, "ci"},
+         {"p", Phrase::tr("P"), Notation::PValue}},
+        independent
+            ? QString()
+            : Phrase::tr(
+                  "These have no intervals or tests, since some patients have several pairs.")};
+    const auto add = [&](const QString &name, const auto &calculate) {
+        try {
+            const Correlation result = calculate();
+            table.rows.push_back(independent ? Cells{name, result.estimate, result.p}
+                                             : Cells{name, result.estimate.value, {}});
+        } catch (const Error &error) {
+            findings.note(error.reason());
+        }
+    };
+    std::vector<double> a;
+    std::vector<double> b;
+    for (const Pair &pair : pairs) {
+        a.push_back(pair.a);
+        b.push_back(pair.b);
+    }
+    add(Phrase::tr("ICC, absolute agreement"),
+        [&] { return Correlation{intraclass(a, b).agreement, {}}; });
+    add(Phrase::tr("ICC, consistency"),
+        [&] { return Correlation{intraclass(a, b).consistency, {}}; });
+    add(Phrase::tr("Spearman's correlation"), [&] { return rankCorrelation(a, b); });
+
+    constexpr double highestCategory = 10;
+    const std::vector<double> all = a + b;
+    if (!std::ranges::all_of(all, [](double each) {
+            return each >= 0 && each <= highestCategory && each == std::floor(each);
+        }))
+        return table;
+    const std::vector<int> first(a.begin(), a.end());
+    const std::vector<int> second(b.begin(), b.end());
+    const auto addKappa = [&](const QString &name, KappaWeights weights) {
+        add(name, [&] { return Correlation{kappa(first, second, weights), {}}; });
+    };
+    addKappa(Phrase::tr("Kappa"), KappaWeights::None);
+    if (std::ranges::max(all) > 1) {
+        addKappa(Phrase::tr("Kappa, linear weights"), KappaWeights::Linear);
+        addKappa(Phrase::tr("Kappa, quadratic weights"), KappaWeights::Quadratic);
+    } else if (independent) {
+        const auto higher = [&](double sign) {
+            return std::ranges::count(pairs, sign, &Pair::difference);
+        };
+        table.rows.push_back(
+            {Phrase::tr("McNemar's exact test"), {}, mcNemar(higher(1), higher(-1))});
+    }
+    return table;
+}
+
+} // namespace
+
+std::vector<Column> agreementColumns()
+{
+    return {
+        {"bias", Phrase::tr("Bias"), Notation::Measure, "bias_ci"},
+        {"sd", Phrase::tr("SD"), Notation::Measure},
+        {"lower_limit", Phrase::tr("Lower limit"), Notation::Measure, "lower_limit_ci"},
+        {"upper_limit", Phrase::tr("Upper limit"), Notation::Measure, "upper_limit_ci"},
+        {"lowest_limit", Phrase::tr("Lowest, regressed"), Notation::Measure, "lowest_limit_ci"},
+        {"highest_limit", Phrase::tr("Highest, regressed"), Notation::Measure, "highest_limit_ci"}};
+}
+
+Cells agreementCells(const Agreement &agreement)
+{
+    return {agreement.bias,  agreement.deviation, agreement.lower,
+            agreement.upper, agreement.lowest,    agreement.highest};
+}
+
+QString agreementMethods(int degree, const Bootstrap &bootstrap)
+{
+    return Phrase::
+        tr("Bias is the mean difference, and the limits of agreement, bias ± 1.96 SD, are where "
+           "95% of "
+           "differences lie; they are not a confidence interval (Bland and Altman 1999). Figures "
+           "in "
+           "brackets are 95% confidence intervals, by Student's t, with variances from resampling "
+           "patients where one gives several pairs. For regression-based limits, the difference "
+           "and then "
+           "the absolute residual were regressed on the mean by polynomials of degree %1, and the "
+           "latter "
+           "scaled by 1.96·√(π/2). Their extremes over the observed range have percentile "
+           "intervals from "
+           "%2 resamples of patients. An extreme is biased outwards and its interval can cover "
+           "less than "
+           "95%, so the constant limits stand beside it.")
+            .arg(degree)
+            .arg(bootstrap.replicates);
+}
+
+Findings evaluateAgreement(const Table &table, const AgreementQuestion &question)
+{
+    const QString a = QString::fromStdString(question.a);
+    const QString b = QString::fromStdString(question.b);
+    Findings findings = startFindings(Phrase::tr("Agreement of %1 with %2").arg(a, b), table);
+    const std::vector<Pair> pairs = pairsOf(table, question, findings);
+    const Agreement result = blandAltman(pairs, question.degree, question.inferring.bootstrap);
+    const int patients = std::ranges::max(pairs, {}, &Pair::patient).patient + 1;
+    if (!result.varying) {
+        const std::string subject = Phrase::tr("The regression of the limits").toStdString();
+        findings.note(patients < fewestForCurves
+                          ? because(Code::TooFewCases, subject, fewestForCurves, patients)
+                          : because(Code::UndefinedStatistic, subject));
+    }
+
+    const QString difference = a + " − " + b;
+    Section section{
+        {},
+        {{"agreement",
+          Phrase::tr("Bland–Altman analysis of %1").arg(difference),
+          std::vector<Column>{{"n", Phrase::tr("Pairs"), Notation::Count}} + agreementColumns(),
+          {},
+          {Cells{pairs.size()} + agreementCells(result)}},
+         concordance(pairs, patients == std::ssize(pairs), findings)},
+        {}};
+    AgreementPlot plot{Phrase::tr("Mean of %1 and %2").arg(a, b), difference, pairs, result};
+    section.figures.push_back({"bland-altman", Phrase::tr("Constant limits"), plot});
+    plot.varying = true;
+    if (result.varying)
+        section.figures.push_back(
+            {"bland-altman-regression", Phrase::tr("Regression-based limits"), plot});
+    findings.add(std::move(section));
+
+    findings.summary +=
+        Phrase::tr("The bias of %1 is %2, and 95% of differences lie between %3 and %4.")
+            .arg(difference, written(result.bias, Notation::Measure),
+                 written(result.lower.value, Notation::Measure),
+                 written(result.upper.value, Notation::Measure));
+    findings.headline = {{"n", pairs.size()},
+                         {"bias", result.bias.value},
+                         {"sd", result.deviation},
+                         {"limits", {result.lower.value, result.upper.value}}};
+    findings.methods =
+        agreementMethods(question.degree, question.inferring.bootstrap) + ' '
+        + Phrase::tr(
+            "ICCs are two-way, for single measurements (McGraw and Wong). Spearman's "
+            "interval is Bonett and Wright's, and kappa's is Fleiss, Cohen and Everitt's.");
+    return findings;
+}
+
+} // namespace sonograde

@@ -1,0 +1,370 @@
+#include "core/evaluation/LiverEvaluation.h"
+
+#include "core/evaluation/LiverReference.h"
+#include "core/stats/Concordance.h"
+
+namespace sonograde {
+namespace {
+
+using Studies = std::vector<const ReferencedStudy *>;
+
+QString gradeName(int grade)
+{
+    return QStringList{Phrase::tr("None"), Phrase::tr("Mild"), Phrase::tr("Moderate"),
+                       Phrase::tr("Severe")}
+        .at(grade);
+}
+
+double scoreOf(const LiverStudy &study, Scope scope)
+{
+    return withoutRoundingError(scope ? study.find(*scope)->score : meanOfGroups(study.groups));
+}
+
+Observations observe(const Studies &studies, int boundary,
+                     const std::function<double(const ReferencedStudy &)> &score)
+{
+    Observations observations;
+    observations.reserve(studies.size());
+    for (const ReferencedStudy *study : studies)
+        observations.push_back({score(*study), study->grade >= boundary, study->patient});
+    return observations;
+}
+
+Studies where(Studies studies, const std::function<bool(const ReferencedStudy &)> &keep)
+{
+    std::erase_if(studies, [&](const ReferencedStudy *study) { return !keep(*study); });
+    return studies;
+}
+
+class LiverAccuracy
+{
+public:
+    LiverAccuracy(const Table &table, const LiverQuestion &question)
+        : m_question(question), m_inferring(question.inferring),
+          m_findings(startFindings(Phrase::tr("Accuracy of the liver score"), table)),
+          m_reference(readReference(table, question, m_findings)),
+          m_scopes(scopesOf({m_reference.studies.begin(), m_reference.studies.end()}))
+    {
+        for (const ReferencedStudy &study : m_reference.studies)
+            m_all.push_back(&study);
+    }
+
+    Findings run()
+    {
+        const Observations everyone = observe(m_all, 1, [](const auto &) { return 0.0; });
+        const std::size_t patients = countPatients(everyone);
+        if (m_all.empty()
+            || std::ranges::count(m_all, m_all.front()->grade, &ReferencedStudy::grade)
+                   == std::ssize(m_all))
+            throw Error(Code::OneClass, Phrase::tr("Accuracy").toStdString(), m_all.size(), 0);
+        QStringList counts;
+        for (int grade = 0; grade < gradeCount; ++grade)
+            counts += QString::number(std::ranges::count(m_all, grade, &ReferencedStudy::grade))
+                      + ' ' + gradeName(grade).toLower();
+        m_findings.summary += Phrase::tr("Studies: %1, of %2 patients. By the reference: %3.")
+                                  .arg(m_all.size())
+                                  .arg(patients)
+                                  .arg(counts.join(", "));
+
+        Section individual = accuracy("individual", m_all, true);
+        addCorrelation(individual);
+        m_findings.add(std::move(individual));
+        m_findings.add(graded());
+        const Studies complete = where(m_all, [&](const ReferencedStudy &study) {
+            return std::ranges::count_if(study.groups,
+                                         [&](const GroupScore &group) {
+                                             return group.images >= m_question.groupImages;
+                                         })
+                   == 4;
+        });
+        if (!complete.empty())
+            m_findings.add(accuracy("complete", complete, false));
+        else
+            m_findings.note(because(
+                Code::TooFewCases,
+                Phrase::tr("The complete setting, with all four view groups,").toStdString(), 2,
+                0));
+        m_findings.add(againstCap());
+
+        m_findings.methods =
+            m_reference.method + ' '
+            + Phrase::tr(
+                  "A view group's score is the mean of its images, with the frames of one loop "
+                  "averaged first, and "
+                  "All View Groups is the mean of a study's groups (Li et al. 2022). In the "
+                  "individual setting, each "
+                  "group is evaluated on the studies that have %1 images of it, and All View "
+                  "Groups on every study. "
+                  "The complete setting keeps only studies that have %1 images of all four. "
+                  "Thresholds maximise "
+                  "Youden's index on these same studies, so the figures at them are optimistic.")
+                  .arg(m_question.groupImages)
+            + ' ' + intervalMethods(m_inferring, patients < m_all.size());
+        return std::move(m_findings);
+    }
+
+private:
+    QString boundaryName(int boundary) const
+    {
+        return m_reference.cutoffs.empty()
+                   ? "≥ " + gradeName(boundary).toLower()
+                   : Phrase::tr("Fat ≥ %1%").arg(m_reference.cutoffs[boundary - 1]);
+    }
+
+    Studies having(const Studies &studies, Scope scope) const
+    {
+        return where(studies, [&](const ReferencedStudy &study) {
+            return !scope
+                   || (study.find(*scope) && study.find(*scope)->images >= m_question.groupImages);
+        });
+    }
+
+    /// A lone group is All View Groups over again.
+    bool worthAChart(Scope scope) const
+    {
+        return m_question.figures && (!scope || m_scopes.size() > 2);
+    }
+
+    static std::vector<Column> labels()
+    {
+        return {{"group", Phrase::tr("View group")}, {"finding", Phrase::tr("Finding")}};
+    }
+
+    Section accuracy(const std::string &setting, const Studies &among, bool individual)
+    {
+        Section section{
+            individual ? Phrase::tr("Individual setting") : Phrase::tr("Complete setting"), {}, {}};
+        ResultTable table{
+            setting, Phrase::tr("Accuracy by view group"),
+            labels() + areaColumns()
+                + std::vector<Column>{{"threshold", Phrase::tr("Threshold"), Notation::Decimal}}
+                + accuracyColumns()};
+        for (const Scope scope : m_scopes) {
+            RocPlot plot;
+            for (int boundary = 1; boundary < gradeCount; ++boundary) {
+                const Observations cases =
+                    observe(having(among, scope), boundary,
+                            [&](const auto &study) { return scoreOf(study, scope); });
+                const QString subject = Phrase::tr("The AUC of %1 for %2")
+                                            .arg(titleOf(scope), boundaryName(boundary).toLower());
+                const auto area = explainedArea(cases, subject, m_inferring, m_findings);
+                const auto threshold = youdenThreshold(casesOf(cases));
+                const auto figures = threshold
+                                         ? std::optional(m_inferring.accuracyAt(cases, *threshold))
+                                         : std::nullopt;
+                table.rows.push_back(Cells{titleOf(scope), boundaryName(boundary)}
+                                     + areaCells(cases, area) + Cells{threshold}
+                                     + accuracyCells(figures));
+                if (area && worthAChart(scope))
+                    plot.curves.push_back(
+                        curveOf(boundaryName(boundary), cases, *area, m_inferring, figures));
+                if (area && individual && !scope)
+                    m_findings.summary +=
+                        Phrase::tr("%1: AUC %2.")
+                            .arg(boundaryName(boundary), written(*area, Notation::Decimal));
+            }
+            if (!plot.curves.empty())
+                section.figures.push_back(
+                    {"roc-" + setting + '-' + slugOf(scope), titleOf(scope), plot});
+        }
+        section.tables.push_back(table);
+        return section;
+    }
+
+    void addCorrelation(Section &section)
+    {
+        const bool byFat = std::ranges::all_of(
+            m_all, [](const ReferencedStudy *study) { return study->fatPercent.has_value(); });
+        const auto referenceOf = [&](const ReferencedStudy &study) {
+            return byFat ? study.fatPercent.value() : study.grade;
+        };
+        ResultTable table{"correlation",
+                          byFat ? Phrase::tr("Correlation with fat")
+                                : Phrase::tr("Correlation with the grade"),
+                          {{"group", Phrase::tr("View group")},
+                           {"n", Phrase::tr("Patients"), Notation::Count},
+                           {"spearman", Phrase::tr("Spearman"), Notation::Decimal, "ci"},
+                           {"p", Phrase::tr("P"), Notation::PValue}}};
+        for (const Scope scope : m_scopes) {
+            std::vector<double> references;
+            std::vector<double> scores;
+            for (const ReferencedStudy *study : firstOfEachPatient(having(m_all, scope))) {
+                references.push_back(referenceOf(*study));
+                scores.push_back(scoreOf(*study, scope));
+            }
+            try {
+                const Correlation result = rankCorrelation(references, scores);
+                table.rows.push_back({titleOf(scope), scores.size(), result.estimate, result.p});
+                if (!scope)
+                    m_findings.summary +=
+                        Phrase::tr("Spearman's correlation with the reference: %1.")
+                            .arg(written(result.estimate, Notation::Decimal));
+            } catch (const Error &error) {
+                m_findings.note(error.reason());
+            }
+        }
+        section.tables.push_back(table);
+
+        ScatterPlot plot{byFat ? Phrase::tr("Fat (%)") : Phrase::tr("Reference grade"),
+                         {},
+                         byFat ? m_reference.cutoffs : std::vector{0.5, 1.5, 2.5},
+                         {},
+                         !byFat};
+        for (int grade = 0; !plot.boundaries.empty() && grade < gradeCount; ++grade)
+            plot.classes.push_back(gradeName(grade));
+        for (const ReferencedStudy *study : m_all)
+            plot.points.push_back({referenceOf(*study), scoreOf(*study, {}),
+                                   study->status.value_or(Status::Graded) == Status::Graded});
+        section.figures.push_back({"scores", Phrase::tr("Score against the reference"), plot});
+    }
+
+    static Studies firstOfEachPatient(const Studies &studies)
+    {
+        std::map<int, const ReferencedStudy *> first;
+        return where(studies, [&](const ReferencedStudy &study) {
+            return first.emplace(study.patient, &study).second;
+        });
+    }
+
+    Section graded()
+    {
+        if (std::ranges::none_of(
+                m_all, [](const ReferencedStudy *study) { return study->status.has_value(); }))
+            return {};
+        const Studies given = where(m_all, [](const ReferencedStudy &study) {
+            return study.modelGrade <= Grade::Severe && study.modelGrade;
+        });
+        const QString share =
+            written(static_cast<double>(given.size()) / static_cast<double>(m_all.size()),
+                    Notation::Percentage);
+        m_findings.summary +=
+            Phrase::tr("Studies that the model graded: %1 (%2).").arg(given.size()).arg(share);
+        if (given.empty())
+            return {};
+
+        ResultTable areas{"graded", Phrase::tr("All View Groups, at the model's own cut-offs"),
+                          std::vector<Column>{labels().back()} + areaColumns() + accuracyColumns()};
+        for (int boundary = 1; boundary < gradeCount; ++boundary) {
+            const Observations cases =
+                observe(given, boundary, [](const auto &study) { return scoreOf(study, {}); });
+            const Observations calls = observe(given, boundary, [](const auto &study) {
+                return static_cast<int>(study.modelGrade.value());
+            });
+            const auto area = explainedArea(cases,
+                                            Phrase::tr("The AUC of graded studies for %1")
+                                                .arg(boundaryName(boundary).toLower()),
+                                            m_inferring, m_findings);
+            areas.rows.push_back(Cells{boundaryName(boundary)} + areaCells(cases, area)
+                                 + accuracyCells(m_inferring.accuracyAt(calls, boundary)));
+        }
+        return {Phrase::tr("Graded studies: %1 of %2 (%3)")
+                    .arg(given.size())
+                    .arg(m_all.size())
+                    .arg(share),
+                {areas, confusion(given)},
+                {}};
+    }
+
+    ResultTable confusion(const Studies &given)
+    {
+        ResultTable table{"grades",
+                          Phrase::tr("The model's grade, against the reference"),
+                          {{"reference", Phrase::tr("Reference")}}};
+        for (int grade = 0; grade < gradeCount; ++grade)
+            table.columns.push_back({std::string(nameOf(static_cast<Grade>(grade))),
+                                     gradeName(grade), Notation::Count});
+        table.columns.push_back({"not_graded", Phrase::tr("Not graded"), Notation::Count});
+        for (int truth = 0; truth < gradeCount; ++truth) {
+            const Studies own =
+                where(m_all, [&](const ReferencedStudy &study) { return study.grade == truth; });
+            Cells &row = table.rows.emplace_back(Cells{gradeName(truth)});
+            for (int grade = 0; grade < gradeCount; ++grade)
+                row.emplace_back(std::ranges::count(own, static_cast<Grade>(grade),
+                                                    &ReferencedStudy::modelGrade));
+            row.emplace_back(
+                std::ranges::count(own, std::optional<Grade>(), &ReferencedStudy::modelGrade));
+        }
+        std::vector<int> truths;
+        std::vector<int> grades;
+        Proportion exact;
+        for (const ReferencedStudy *study : firstOfEachPatient(given)) {
+            truths.push_back(study->grade);
+            grades.push_back(static_cast<int>(study->modelGrade.value()));
+            exact = {exact.successes + (truths.back() == grades.back() ? 1 : 0), exact.trials + 1};
+        }
+        table.footnote =
+            Phrase::tr("In each patient's first graded study, the grade is exact for %1.")
+                .arg(written(exact.estimate().value(), Notation::Percentage));
+        try {
+            table.footnote += ' '
+                              + Phrase::tr("Kappa with quadratic weights is %1.")
+                                    .arg(written(kappa(truths, grades, KappaWeights::Quadratic),
+                                                 Notation::Decimal));
+        } catch (const Error &error) {
+            m_findings.note(error.reason());
+        }
+        return table;
+    }
+
+    Section againstCap()
+    {
+        const Studies measured =
+            where(m_all, [](const ReferencedStudy &study) { return study.cap.has_value(); });
+        if (measured.empty())
+            return {};
+        Section section{Phrase::tr("Against FibroScan CAP"), {}, {}};
+        ResultTable table{
+            "cap", Phrase::tr("On the studies that have a CAP"),
+            labels() + areaColumns()
+                + std::vector<Column>{
+                    {"cap_auc", Phrase::tr("AUC of CAP"), Notation::Decimal, "cap_ci"},
+                    {"difference", Phrase::tr("Difference"), Notation::Decimal, "difference_ci"},
+                    {"p", Phrase::tr("P"), Notation::PValue}}};
+        for (const Scope scope : m_scopes) {
+            for (int boundary = 1; boundary < gradeCount; ++boundary) {
+                const Studies studies = having(measured, scope);
+                const Observations model = observe(
+                    studies, boundary, [&](const auto &study) { return scoreOf(study, scope); });
+                const Observations cap =
+                    observe(studies, boundary, [](const auto &study) { return study.cap.value(); });
+                const QString finding = boundaryName(boundary);
+                const auto area =
+                    explainedArea(model,
+                                  Phrase::tr("The AUC of %1 for %2, where CAP is known,")
+                                      .arg(titleOf(scope), finding.toLower()),
+                                  m_inferring, m_findings);
+                if (!area)
+                    continue;
+                const Estimate capArea = m_inferring.area(cap);
+                const Difference difference = m_inferring.compareAreas(model, cap, true);
+                table.rows.push_back(Cells{titleOf(scope), finding} + areaCells(model, area)
+                                     + Cells{capArea, difference.estimate, difference.p});
+                if (m_question.figures && !scope) {
+                    section.figures.push_back(
+                        {"roc-cap-" + std::string(nameOf(static_cast<Grade>(boundary))), finding,
+                         RocPlot{{curveOf(Phrase::tr("Model"), model, *area, m_inferring, {}),
+                                  curveOf(Phrase::tr("CAP"), cap, capArea, m_inferring, {})},
+                                 {}}});
+                }
+            }
+        }
+        section.tables.push_back(table);
+        return section;
+    }
+
+    const LiverQuestion &m_question;
+    const Inferring &m_inferring;
+    Findings m_findings;
+    LiverReference m_reference;
+    std::vector<Scope> m_scopes;
+    Studies m_all;
+};
+
+} // namespace
+
+Findings evaluateLiver(const Table &table, const LiverQuestion &question)
+{
+    return LiverAccuracy(table, question).run();
+}
+
+} // namespace sonograde

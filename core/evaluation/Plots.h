@@ -1,0 +1,76 @@
+#pragma once
+
+// What each kind of chart shows. ui/charts decides how.
+
+#include "core/stats/BlandAltman.h"
+#include "core/stats/Diagnosis.h"
+#include "core/stats/Repeatability.h"
+
+#include <QString>
+
+#include <variant>
+
+namespace sonograde {
+
+struct RocPlot
+{
+    struct Curve
+    {
+        QString label;
+        std::vector<RocPoint> points;
+        std::vector<BandPoint> band;
+        std::optional<RocPoint> operating;
+    };
+    /// A reader, or anything else that gives one decision.
+    struct Point
+    {
+        QString label;
+        RocPoint at;
+        /// For a reader helped by the model, where they were alone.
+        std::optional<RocPoint> from;
+    };
+
+    std::vector<Curve> curves;
+    std::vector<Point> points;
+};
+
+struct AgreementPlot
+{
+    QString across;
+    QString up;
+    std::vector<Pair> pairs;
+    Agreement agreement;
+    /// Draws the regression-based limits in place of the constant ones.
+    bool varying = false;
+};
+
+struct RepeatabilityPlot
+{
+    std::vector<Spread> patients;
+    Repeatability result;
+    /// The coefficient is drawn for means of this many images.
+    int images = 3;
+};
+
+/// Scores against a reference value.
+struct ScatterPlot
+{
+    struct Point
+    {
+        double reference = 0;
+        double score = 0;
+        bool graded = true;
+    };
+
+    QString across;
+    std::vector<Point> points;
+    /// Where one class ends and the next starts, and the classes' names.
+    std::vector<double> boundaries;
+    std::vector<QString> classes;
+    /// The reference is itself a class number, so points are spread sideways.
+    bool categorical = false;
+};
+
+using Plot = std::variant<RocPlot, AgreementPlot, RepeatabilityPlot, ScatterPlot>;
+
+} // namespace sonograde

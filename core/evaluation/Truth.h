@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/evaluation/RocEvaluation.h"
+
+namespace sonograde {
+
+struct Truth
+{
+    /// For each row; empty where it is missing.
+    std::vector<std::optional<bool>> rows;
+    /// What was taken as positive and what as negative, as a sentence.
+    QString meaning;
+};
+
+/// The positive class is never guessed: a wrong guess would give 1 − AUC.
+Truth readTruth(const Table &table, const RocQuestion &question);
+
+} // namespace sonograde

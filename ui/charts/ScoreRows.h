@@ -1,0 +1,42 @@
+#pragma once
+
+// Only ui/charts includes this.
+
+#include <qcustomplot.h>
+
+namespace sonograde {
+
+/// A chart of rows over one 0–1 axis, each with a name on its left and a value on its right.
+class ScoreRows : public QCustomPlot
+{
+public:
+    ScoreRows();
+
+    /// Empties it, and sizes it for rows numbered from 0.
+    void start(int rows, int rowHeight);
+    void addRow(int row, const QString &name, const QString &value);
+    /// From top to bottom, behind everything, with a line at its start unless that is 0.
+    void addZone(double from, double to, QColor colour);
+    void addPoints(const QList<QPointF> &points, const QCPScatterStyle &style);
+    void addLine(QPointF from, QPointF to, const QPen &pen);
+    /// A panel's own dot, which a click can choose.
+    void addDot(QPointF at, int panel) { m_dots.push_back({at, panel}); }
+    /// Draws the dots, with a ring round the `current` panel's.
+    void finish(int current);
+
+    /// The panel whose dot is near a point of the widget, if any.
+    std::optional<int> panelAt(QPointF position) const;
+
+private:
+    struct Dot
+    {
+        QPointF at;
+        int panel = 0;
+    };
+
+    std::vector<Dot> m_dots;
+    QSharedPointer<QCPAxisTickerText> m_names = QSharedPointer<QCPAxisTickerText>::create();
+    QSharedPointer<QCPAxisTickerText> m_values = QSharedPointer<QCPAxisTickerText>::create();
+};
+
+} // namespace sonograde
