@@ -1,5 +1,7 @@
 #include "app/runner/Boxes.h"
 
+#include <set>
+
 namespace fs = std::filesystem;
 
 namespace sonograde {
@@ -16,6 +18,7 @@ Boxes::Boxes(const ScoreOptions &options) : m_options(options)
         return;
     const Manifest manifest = readManifest(options.boxes);
     manifest.table.require("box_x");
+    m_namesPatients = manifest.table.find("patient").has_value();
     for (const ManifestRow &row : manifest.rows) {
         // A misspelt name would drop an image from the vote without a word.
         if (std::error_code error; !fs::exists(row.file, error))
@@ -45,6 +48,30 @@ std::vector<ManifestRow> Boxes::wantedOf(const Image &image) const
     return rows;
 }
 
+void Boxes::reconcile(Study &study) const
+{
+    std::set<int> patients;
+    std::set<int> visits;
+    std::set<fs::path> files;
+    for (const Image &image : study.images) {
+        for (const ManifestRow &row : wantedOf(image)) {
+            if (m_namesPatients && !row.file.empty()) {
+                patients.insert(row.patient);
+                visits.insert(row.study);
+                files.insert(fs::weakly_canonical(row.file));
+            }
+        }
+    }
+    if (patients.size() > 1)
+        throw Error(Code::SeveralPatients, m_options.boxes, study.id);
+    if (visits.empty())
+        return;
+    const auto absent = std::ranges::count_if(m_listed, [&](const auto &listed) {
+        return !files.contains(listed.first) && visits.contains(listed.second.front().study);
+    });
+    study.unreadFiles = std::max(study.unreadFiles, static_cast<int>(absent));
+}
+
 std::vector<BoxedFrame> Boxes::framesOf(const Study &study) const
 {
     std::vector<BoxedFrame> frames;
@@ -66,8 +93,8 @@ bool Boxes::samples(const Study &study) const
 {
     return std::ranges::any_of(study.images, [&](const Image &image) {
         return image.frames > 1
-               && std::ranges::any_of(wantedOf(image), [](const ManifestRow &wanted) {
-                      return wanted.box && !wanted.frame;
+               && std::ranges::any_of(wantedOf(image), [&](const ManifestRow &wanted) {
+                      return (wanted.box || m_options.cropped) && !wanted.frame;
                   });
     });
 }

@@ -16,6 +16,9 @@ class Boxes
 public:
     explicit Boxes(const ScoreOptions &options);
 
+    /// Throws if the table gives the study several patients. Its patient's rows that are not among
+    /// its images count as unread.
+    void reconcile(Study &study) const;
     std::vector<BoxedFrame> framesOf(const Study &study) const;
     /// Whether a box is laid on frames of a clip that nobody chose.
     bool samples(const Study &study) const;
@@ -26,6 +29,7 @@ private:
 
     const ScoreOptions &m_options;
     std::map<std::filesystem::path, std::vector<ManifestRow>> m_listed;
+    bool m_namesPatients = false;
 };
 
 } // namespace sonograde

@@ -1,27 +1,23 @@
 #include "app/runner/CommandLine.h"
 
 #include "app/runner/Commands.h"
+#include "app/runner/Grammar.h"
 #include "core/base/Version.h"
 #include "core/evaluation/AgreementEvaluation.h"
 #include "core/evaluation/Infants.h"
 #include "core/evaluation/LiverStudies.h"
 #include "core/evaluation/RocEvaluation.h"
 
-#include <CLI/CLI.hpp>
-
 namespace sonograde {
 namespace {
 
-CLI::IsMember oneOf(const std::vector<std::string> &names)
+template <typename Options>
+bool draws(const Options &options)
 {
-    return CLI::IsMember(names, CLI::ignore_case);
-}
-
-template <Named Enum>
-CLI::IsMember oneOf()
-{
-    constexpr auto names = namesOf(Enum{});
-    return oneOf({names.begin(), names.end()});
+    if constexpr (requires { options.question; })
+        return !options.out.empty();
+    else
+        return std::is_same_v<Options, CompareOptions> || std::is_same_v<Options, TransferOptions>;
 }
 
 class CommandLine
@@ -61,44 +57,26 @@ private:
                                          const char *description,
                                          ExitStatus (*function)(const Options &))
     {
-        const auto options = std::make_shared<Options>();
-        CLI::App &app = *parent.add_subcommand(name, description);
-        bind(app, options, function);
+        auto [app, options] =
+            addCommand(command, parent, name, description, function, draws<Options>);
         if constexpr (!std::is_same_v<Options, InspectOptions>
                       && !std::is_same_v<Options, ModelsOptions>
                       && !std::is_same_v<Options, JobsOptions>)
-            app.add_flag("--force", options->force, "Replace existing output");
+            app.add_flag("--force", options.force, "Replace existing output");
         if constexpr (std::is_base_of_v<InputOptions, Options>)
-            app.add_option("PATH", options->paths, "Files, folders, a DICOMDIR or a ZIP")
+            app.add_option("PATH", options.paths, "Files, folders, a DICOMDIR or a ZIP")
                 ->required();
         if constexpr (std::is_same_v<Options, ScoreOptions>
                       || std::is_same_v<Options, PreprocessOptions>)
-            app.add_flag("--each", options->each, "Take each plain picture as a study of its own");
+            app.add_flag("--each", options.each, "Take each plain picture as a study of its own");
         if constexpr (std::is_base_of_v<RecipeOptions, Options>)
-            addRecipeOptions(app, *options);
+            addRecipeOptions(app, options);
         if constexpr (std::is_base_of_v<JobOptions, Options>)
-            addJobOptions(app, *options);
-        if constexpr (requires { options->question; })
-            addEvaluationOptions(app, options->table, options->out,
-                                 options->question.inferring.bootstrap);
-        return {app, *options};
-    }
-
-    template <typename Options>
-    void bind(CLI::App &app, const std::shared_ptr<Options> &options,
-              ExitStatus (*function)(const Options &))
-    {
-        app.add_flag("--json", options->json, "Print the result as JSON");
-        app.callback([this, &app, options, function] {
-            if (!app.get_subcommands().empty())
-                return;
-            command.run = [=] { return function(*options); };
-            if constexpr (requires { options->question; })
-                command.draws = !options->out.empty();
-            else
-                command.draws = std::is_same_v<Options, CompareOptions>
-                                || std::is_same_v<Options, TransferOptions>;
-        });
+            addJobOptions(app, options);
+        if constexpr (requires { options.question; })
+            addEvaluationOptions(app, options.table, options.out,
+                                 options.question.inferring.bootstrap);
+        return {app, options};
     }
 
     void addScore()

@@ -1,6 +1,8 @@
 #include "core/jobs/Jobs.h"
 #include "app/runner/Commands.h"
 
+#include "core/base/Events.h"
+
 #include <format>
 #include <thread>
 
@@ -65,6 +67,14 @@ ExitStatus resume(const JobsOptions &options)
             word = "--out=" + std::filesystem::absolute(folder).string();
         else if (i > 0 && command.arguments[i - 1] == "--out")
             word = std::filesystem::absolute(folder);
+    }
+    // A job that was asked for one fold, and has done it, goes on to the rest.
+    if (const auto events = readEvents(folder);
+        !events.empty() && !events.back().value("complete", true)) {
+        std::vector<std::string> &words = command.arguments;
+        if (const auto fold = std::ranges::find(words, "--fold"); words.end() - fold > 1)
+            words.erase(fold, fold + 2);
+        std::erase_if(words, [](const std::string &word) { return word.starts_with("--fold="); });
     }
     startJob(folder, command, {"--resume"});
     return showJobs(options);

@@ -91,6 +91,8 @@ ExitStatus score(const ScoreOptions &options)
     ProgressDisplay display;
     Decoder decoder;
     Import import = importInput(options, decoder, display.progress());
+    for (Study &study : import.studies)
+        boxes.reconcile(study);
     std::optional<PictureNames> names;
     if (!options.attention.empty())
         names.emplace(options.attention, import.studies, options);

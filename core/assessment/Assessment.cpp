@@ -60,19 +60,20 @@ Reason whyNoScore(const Study &study, const Card &card)
     return because(card.task == Task::Gallbladder ? Code::NoBoxScored : Code::NoImageScored);
 }
 
-std::vector<Reason> notesOn(const Study &study, const ScoredStudy &scored, const Assessment &result)
+std::vector<Reason> notesOn(const Study &study, const Card &card, const Assessment &result)
 {
     std::vector<Reason> notes;
     if (study.simulated())
         notes.push_back(because(Code::Simulated));
     if (study.takenFromFolder)
         notes.push_back(because(Code::FolderAsStudy, study.images.size()));
-    if (!study.identity.ageDays)
+    // Scanners that count in years give every infant an age of 0.
+    if (!study.identity.ageDays || (study.identity.ageDays == 0 && card.domain.maximumAgeDays))
         notes.push_back(because(Code::AgeNotChecked));
     if (const auto overruled = std::ranges::count(result.panels, true, &PanelOutcome::overruled))
         notes.push_back(because(Code::Overruled, overruled));
-    if (!scored.skipped.empty())
-        notes.push_back(because(Code::FilesUnread, scored.skipped.size()));
+    if (result.unreadFiles > 0)
+        notes.push_back(because(Code::FilesUnread, result.unreadFiles));
     return notes;
 }
 
@@ -104,7 +105,8 @@ Assessment assess(const Study &study, const ScoredStudy &scored, const Card &car
     Assessment result;
     std::ranges::transform(scored.panels, std::back_inserter(result.panels), outcomeOf);
     const bool inDomain = checkDomain(scored, countingPanels(scored, result, card), result);
-    result.notes = notesOn(study, scored, result);
+    result.unreadFiles = study.unreadFiles + static_cast<int>(scored.skipped.size());
+    result.notes = notesOn(study, card, result);
     result.reasons = whyAgeWithholds(study, card.domain);
 
     const bool liver = card.task == Task::Liver;
@@ -115,6 +117,8 @@ Assessment assess(const Study &study, const ScoredStudy &scored, const Card &car
             result.reasons.push_back(because(Code::OutsideDomain));
         if (card.cutoffs.empty())
             result.reasons.push_back(because(Code::NoCutoffs));
+        else if (card.results.failsToBeatChance())
+            result.reasons.push_back(because(Code::NoBetterThanChance));
     } else if (!notSeen) {
         result.reasons.push_back(whyNoScore(study, card));
     }

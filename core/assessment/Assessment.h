@@ -52,6 +52,8 @@ struct Assessment
     std::optional<double> allViewGroups;
     /// Only where the score is calibrated.
     std::optional<Vote> vote;
+    /// Files that belong to the study, or may, and could not be read.
+    int unreadFiles = 0;
     /// One for each scored panel.
     std::vector<PanelOutcome> panels;
 };

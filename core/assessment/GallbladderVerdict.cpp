@@ -10,9 +10,14 @@ namespace {
 /// Members this far apart are not two readings of a doubtful case: one of them is sure and wrong.
 constexpr double widestSpread = 0.6;
 
+/// A negative needs an image within this share of the domain's limit. A box on liver, the likely
+/// mistake when the gallbladder is absent, is seldom that near.
+constexpr double wellInside = 0.9;
+
 /// What stands between a negative vote and a negative result. A possible atresia is never rounded
 /// down.
-std::vector<Reason> whyNotNegative(const Assessment &result, const ScoredStudy &scored)
+std::vector<Reason> whyNotNegative(const Assessment &result, const ScoredStudy &scored,
+                                   const Card &card)
 {
     std::vector<Reason> reasons;
     if (scored.circumstances.gallbladderNotSeen)
@@ -22,7 +27,12 @@ std::vector<Reason> whyNotNegative(const Assessment &result, const ScoredStudy &
 
     constexpr std::array notRefusals{Code::NoBox, Code::RepeatedFrame, Code::ExcludedByReader,
                                      Code::UnlikeTheRest};
-    auto unjudged = std::ssize(scored.skipped);
+    // A box that is tiny or blank may be the finding, so including it by hand does not clear it.
+    auto unjudged =
+        result.unreadFiles + std::ranges::count_if(scored.panels, [](const ScoredPanel &panel) {
+            return panel.choice == Choice::Include && panel.prediction && panel.unfit
+                   && panel.unfit->code != Code::NotBMode;
+        });
     Vote atWorst = result.vote.value();
     for (const PanelOutcome &panel : result.panels) {
         unjudged +=
@@ -35,6 +45,13 @@ std::vector<Reason> whyNotNegative(const Assessment &result, const ScoredStudy &
     if (unjudged > 0 || atWorst.disease())
         reasons.push_back(
             because(Code::BoxRefused, unjudged + atWorst.images - result.vote.value().images));
+
+    const auto typical = [&](std::size_t panel) {
+        return scored.panels[panel].prediction.value().distance
+               <= wellInside * card.domain.distanceLimit;
+    };
+    if (std::ranges::none_of(countingPanels(scored, result, card), typical))
+        reasons.push_back(because(Code::UnlikeAGallbladder));
     return reasons;
 }
 
@@ -81,7 +98,7 @@ void gradeGallbladder(Assessment &result, const ScoredStudy &scored, const Card 
         return;
     }
     if (!vote.disease())
-        result.reasons = whyNotNegative(result, scored);
+        result.reasons = whyNotNegative(result, scored, card);
     if (membersDisagree(vote.members, card.cutoffs.front()))
         result.reasons.push_back(because(Code::MembersDisagree));
     if (!result.reasons.empty()) {

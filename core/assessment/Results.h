@@ -128,6 +128,21 @@ struct Results
         field("binary", self.binary);
         field("steadiness", self.steadiness);
     }
+
+    /// Whether AUCs were measured with intervals, and not one of those lies above a half.
+    bool failsToBeatChance() const
+    {
+        std::vector<double> lows;
+        const auto gather = [&](const auto &rows) {
+            for (const auto &row : rows) {
+                if (row.interval)
+                    lows.push_back(row.interval->low);
+            }
+        };
+        gather(thresholds);
+        gather(binary);
+        return !lows.empty() && std::ranges::max(lows) <= 0.5;
+    }
 };
 
 } // namespace sonograde

@@ -53,6 +53,8 @@ void AtomicFile::commit()
 
 void AtomicFile::check(bool succeeded) const
 {
+    if (!succeeded && (errno == ENOSPC || errno == EDQUOT))
+        throw Error(Code::DiskFull, m_file);
     if (!succeeded)
         throw Error(Code::CannotWrite, m_file, lastSystemError());
 }

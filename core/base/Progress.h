@@ -19,13 +19,16 @@ enum class Stage : std::uint8_t {
     Calibrating,
     Simulating,
     Writing,
+    Copying,
+    Checking,
+    Transferring,
 };
 
 constexpr auto namesOf(Stage)
 {
-    return std::to_array<std::string_view>({"reading", "preprocessing", "scoring", "downloading",
-                                            "packing", "features", "training", "calibrating",
-                                            "simulating", "writing"});
+    return std::to_array<std::string_view>(
+        {"reading", "preprocessing", "scoring", "downloading", "packing", "features", "training",
+         "calibrating", "simulating", "writing", "copying", "checking", "transferring"});
 }
 
 /// How long work says where it is, and learns that it should stop. By default it does neither.

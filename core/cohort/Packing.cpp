@@ -87,6 +87,7 @@ PackedCohort packCohort(const Manifest &manifest, const std::vector<Label> &labe
             packed.shared.push_back(naming(Code::SharedImage));
     };
     const auto add = [&](const PreparedRow &row) {
+        noteRepeat(firstRow.try_emplace(row.fingerprint, row.index).first->second, row.index);
         const std::size_t before = packed.images.size();
         for (const PreparedFrame &frame : row.frames) {
             for (int side = 0; side < std::ssize(frame.panels); ++side) {

@@ -69,6 +69,13 @@ CohortScores predictCohort(const Manifest &manifest, const Predictor &predictor,
     };
     for (const char *name : {"score", "qualifies", "in_domain"})
         set(0, name, {});
+    // What an earlier training or model left in the table must not pass for a fact about these
+    // scores.
+    for (const std::string &name : manifest.table.columns()) {
+        if (Table::sameName(name, "fold") || name.starts_with("member_")
+            || name.starts_with("peak_"))
+            set(0, name, {});
+    }
 
     std::vector<RowPanel> scoredPanels;
     const auto score = [&](const PreparedRow &row) {
@@ -90,8 +97,9 @@ CohortScores predictCohort(const Manifest &manifest, const Predictor &predictor,
         auto next = predictions.begin();
         for (const PreparedFrame &frame : row.frames) {
             for (int side = 0; side < std::ssize(frame.panels); ++side) {
-                scoredPanels.push_back(
-                    {row.index, side, *next++, unfit ? unfit : frame.panels[side].unfit});
+                scoredPanels.push_back({row.index, side, *next++,
+                                        unfit ? unfit : frame.panels[side].unfit,
+                                        row.frames.size() > 1});
                 scoredPanels.back().prediction.attention.release();
             }
         }

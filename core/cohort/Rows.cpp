@@ -122,7 +122,9 @@ std::vector<Skipped> forEachRow(const Manifest &manifest, const RowSettings &set
             const auto own =
                 row.frame ? std::vector<FrameRequest>{{&image, *row.frame}} : sampleFrames(image);
             requests.insert(requests.end(), own.begin(), own.end());
-            prepared.push_back({index, image.simulated, std::vector<PreparedFrame>(own.size())});
+            prepared.push_back({index, image.simulated,
+                                image.fingerprint + '/' + std::to_string(row.frame.value_or(0)),
+                                std::vector<PreparedFrame>(own.size())});
         }
 
         const std::vector<PreparedFrame> frames =

@@ -10,6 +10,8 @@ struct PreparedRow
 {
     std::size_t index = 0;
     bool simulated = false;
+    /// The same for the same frames of the same pixels, wherever their boxes are.
+    std::string fingerprint;
     /// Its frames, all of them readable.
     std::vector<PreparedFrame> frames;
 

@@ -11,12 +11,20 @@ StudyVerdicts assessStudies(const Manifest &manifest, const std::vector<RowPanel
     for (std::size_t i = 0; i < panels.size(); ++i)
         studies[manifest.rows[panels[i].row].study].push_back(i);
 
+    std::vector<bool> hasPanel(manifest.rows.size());
+    for (const RowPanel &panel : panels)
+        hasPanel[panel.row] = true;
+    std::map<int, int> unread;
+    for (std::size_t row = 0; row < manifest.rows.size(); ++row)
+        unread[manifest.rows[row].study] += hasPanel[row] ? 0 : 1;
+
     StudyVerdicts verdicts;
     for (const auto &[study, members] : studies) {
         ScoredStudy scored;
         std::map<std::string, std::size_t> acquisitions;
         for (const std::size_t i : members) {
             const ManifestRow &row = manifest.rows[panels[i].row];
+            scored.framesSampled = scored.framesSampled || panels[i].sampled;
             scored.panels.push_back(
                 {.image =
                      acquisitions.try_emplace(row.acquisition, acquisitions.size()).first->second,
@@ -25,7 +33,8 @@ StudyVerdicts assessStudies(const Manifest &manifest, const std::vector<RowPanel
                  .unfit = panels[i].unfit,
                  .view = row.view});
         }
-        const Assessment result = assess({}, scored, cardFor(members.front()));
+        const Assessment result =
+            assess({.unreadFiles = unread[study]}, scored, cardFor(members.front()));
         verdicts[study] = {result.status, result.grade};
     }
     return verdicts;

@@ -18,6 +18,8 @@ struct RowPanel
     /// Its attention is not needed.
     Prediction prediction;
     std::optional<Reason> unfit;
+    /// It is one of a clip's frames that the manifest did not choose.
+    bool sampled = false;
 };
 
 struct StudyVerdict

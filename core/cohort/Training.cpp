@@ -165,6 +165,8 @@ TrainingOutcome runJob(const TrainingRequest &request, Cohort &cohort,
     else
         outcome.card =
             finishModel(request, cohort, job.pack, crossValidate(job, progress), progress);
+    if (outcome.card && outcome.card->results.failsToBeatChance())
+        outcome.findings.push_back(because(Code::NoBetterThanChance));
     return outcome;
 }
 

@@ -3,11 +3,14 @@
 #include "core/assessment/Grade.h"
 #include "core/stats/Concordance.h"
 
+#include <ranges>
+
 namespace sonograde {
 namespace {
 
 /// Grades' names and yes or no become numbers.
-std::vector<std::optional<double>> measurements(Table table, const std::string &column)
+std::vector<std::optional<double>> measurements(Table table, const std::string &column,
+                                                Percent percent)
 {
     table.require(column);
     std::vector<std::string> cells;
@@ -20,13 +23,31 @@ std::vector<std::optional<double>> measurements(Table table, const std::string &
             cell = std::to_string(static_cast<int>(*grade));
     }
     table.setColumn(column, cells);
-    return table.numbers(column, Percent::AsWritten);
+    return table.numbers(column, percent);
+}
+
+/// Whether one column is all fractions, while the other has percent signs.
+bool isInFractions(const Table &table, const std::string &column, const std::string &other)
+{
+    const auto hasSigns = [&](const std::string &name) {
+        return std::ranges::any_of(
+            std::views::iota(std::size_t{0}, table.size()),
+            [&](std::size_t row) { return table.text(row, name).ends_with('%'); });
+    };
+    return hasSigns(other) && !hasSigns(column)
+           && std::ranges::all_of(
+               measurements(table, column, Percent::AsWritten),
+               [](std::optional<double> value) { return std::abs(value.value_or(0)) <= 1; });
 }
 
 std::vector<Pair> pairsOf(const Table &table, const AgreementQuestion &question, Findings &findings)
 {
-    const auto a = measurements(table, question.a);
-    const auto b = measurements(table, question.b);
+    const Percent percent =
+        isInFractions(table, question.a, question.b) || isInFractions(table, question.b, question.a)
+            ? Percent::AsFraction
+            : Percent::AsWritten;
+    const auto a = measurements(table, question.a, percent);
+    const auto b = measurements(table, question.b, percent);
     const std::string column = question.patient.empty() ? "patient" : question.patient;
     if (!question.patient.empty())
         table.require(column);

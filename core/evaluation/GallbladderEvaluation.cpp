@@ -54,8 +54,9 @@ public:
             return Table::sameName(table.text(row, "fold"), "reserved")
                    && (reserved.push_back(row), true);
         });
-        const QString heading =
-            table.find("fold") ? Phrase::tr("Out of fold, by single networks") : QString();
+        const QString heading = !rest.empty() && !table.text(rest.front(), "fold").empty()
+                                    ? Phrase::tr("Out of fold, by single networks")
+                                    : QString();
         describe("accuracy", heading, rest);
         describe("reserved", Phrase::tr("Reserved patients, by the whole model"), reserved);
         bySubgroup();

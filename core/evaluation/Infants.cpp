@@ -65,7 +65,7 @@ Infants::Infants(const Table &table, const GallbladderQuestion &question, Findin
             m_readers.push_back(column);
     }
     for (const std::string &score : question.scores)
-        m_scores.push_back(table.numbers(score, Percent::AsFraction));
+        m_scores.push_back(scoresIn(table, score));
 
     std::map<std::string, std::size_t> missing;
     std::map<int, std::size_t> firstRow;

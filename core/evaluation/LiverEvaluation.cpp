@@ -56,7 +56,9 @@ public:
         if (m_all.empty()
             || std::ranges::count(m_all, m_all.front()->grade, &ReferencedStudy::grade)
                    == std::ssize(m_all))
-            throw Error(Code::OneClass, Phrase::tr("Accuracy").toStdString(), m_all.size(), 0);
+            throw Error(Code::OneReferenceGrade,
+                        m_all.empty() ? "missing"
+                                      : nameOf(static_cast<Grade>(m_all.front()->grade)));
         QStringList counts;
         for (int grade = 0; grade < gradeCount; ++grade)
             counts += QString::number(std::ranges::count(m_all, grade, &ReferencedStudy::grade))

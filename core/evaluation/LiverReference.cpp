@@ -5,7 +5,7 @@ namespace {
 
 /// The one value that a study's rows give, which may be written on only some of them.
 template <typename Value>
-std::optional<Value> onlyValue(const Table &table, const LiverStudy &study,
+std::optional<Value> onlyValue(const Table &table, const LiverStudy &study, const char *column,
                                const std::function<std::optional<Value>(std::size_t)> &valueOf)
 {
     std::optional<Value> value;
@@ -13,8 +13,8 @@ std::optional<Value> onlyValue(const Table &table, const LiverStudy &study,
     for (const std::size_t row : study.rows) {
         const std::optional<Value> own = valueOf(row);
         if (own && value && *own != *value)
-            throw Error(Code::ConflictingLabels, table.file(), table.rows()[source].line,
-                        table.rows()[row].line);
+            throw Error(Code::ConflictingValues, table.file(), table.rows()[source].line,
+                        table.rows()[row].line, column);
         if (own) {
             value = own;
             source = row;
@@ -63,17 +63,19 @@ LiverReference readReference(const Table &table, const LiverQuestion &question, 
     std::size_t unlabelled = 0;
     bool followsFat = true;
     for (const LiverStudy &study : liverStudies(table, question, findings)) {
-        const auto grade = onlyValue<int>(table, study, gradeOfRow);
+        const auto grade =
+            onlyValue<int>(table, study, gradesGiven ? "grade" : "fat_percent", gradeOfRow);
         if (!grade) {
             unlabelled += study.rows.size();
             continue;
         }
-        const auto own = onlyValue<double>(table, study, [&](std::size_t row) { return fat[row]; });
+        const auto own = onlyValue<double>(table, study, "fat_percent",
+                                           [&](std::size_t row) { return fat[row]; });
         followsFat =
             followsFat && own && static_cast<int>(gradeOf(*own, reference.cutoffs)) == *grade;
         reference.studies.push_back(
             {study, *grade, own,
-             onlyValue<double>(table, study, [&](std::size_t row) { return cap[row]; }),
+             onlyValue<double>(table, study, "cap", [&](std::size_t row) { return cap[row]; }),
              named<Status>(table.text(study.rows.front(), "model_status")),
              named<Grade>(table.text(study.rows.front(), "model_grade"))});
     }

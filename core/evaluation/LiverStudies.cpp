@@ -29,7 +29,7 @@ std::vector<LiverStudy> liverStudies(const Table &table, const LiverQuestion &qu
                                      Findings &findings)
 {
     const Manifest manifest = withPatients(table);
-    const auto scores = table.numbers(question.score, Percent::AsFraction);
+    const auto scores = scoresIn(table, question.score);
     Numbering scanners;
     std::map<std::tuple<int, int, std::string>, std::vector<std::size_t>> rowsOfStudy;
     std::size_t unnamed = 0;
@@ -46,6 +46,7 @@ std::vector<LiverStudy> liverStudies(const Table &table, const LiverQuestion &qu
 
     std::vector<LiverStudy> studies;
     std::size_t small = 0;
+    std::size_t viewless = 0;
     for (const auto &[key, rows] : rowsOfStudy) {
         std::vector<ViewScore> views;
         int qualifying = 0;
@@ -60,15 +61,18 @@ std::vector<LiverStudy> liverStudies(const Table &table, const LiverQuestion &qu
             continue;
         }
         std::vector<GroupScore> groups = scoreGroups(views);
-        if (groups.size() > 1 && groups.back().group == ViewGroup::Unassigned)
+        if (groups.size() > 1 && groups.back().group == ViewGroup::Unassigned) {
+            viewless += groups.back().images;
             groups.pop_back();
+        }
         studies.push_back({manifest.rows[rows.front()].patient, scanners.names()[std::get<1>(key)],
-                           std::get<2>(key), rows, groups});
+                           std::get<2>(key), std::get<0>(key), rows, groups});
     }
     noteMissing(
         findings,
         Phrase::tr("a study of %1 qualifying images").arg(question.studyImages).toStdString(),
         small);
+    noteMissing(findings, "view", viewless);
     if (studies.empty())
         throw Error(Code::TooFewCases, Phrase::tr("This evaluation").toStdString(), 2, 0);
     return studies;

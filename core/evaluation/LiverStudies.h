@@ -28,6 +28,8 @@ struct LiverStudy
     /// As first written.
     std::string scanner;
     std::string date;
+    /// Shared by a patient's studies that have the same name, whatever their scanner.
+    int visit = 0;
     std::vector<std::size_t> rows;
     /// Images without a view count only where none has one.
     std::vector<GroupScore> groups;

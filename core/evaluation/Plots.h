@@ -42,6 +42,8 @@ struct AgreementPlot
     Agreement agreement;
     /// Draws the regression-based limits in place of the constant ones.
     bool varying = false;
+    /// The axis reaches at least this far, so that charts side by side can share it.
+    Interval differences;
 };
 
 struct RepeatabilityPlot
@@ -50,6 +52,8 @@ struct RepeatabilityPlot
     Repeatability result;
     /// The coefficient is drawn for means of this many images.
     int images = 3;
+    /// The axis reaches at least this deviation, so that charts side by side can share it.
+    double highest = 0;
 };
 
 /// Scores against a reference value.

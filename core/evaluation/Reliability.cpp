@@ -94,15 +94,42 @@ std::optional<Pair> pairOf(const LiverStudy &a, const LiverStudy &b, Scope scope
 /// Under the names of their scanners, which are in alphabetical order.
 using ScannerPairs = std::map<std::pair<std::string, std::string>, std::vector<Pair>>;
 
-ScannerPairs scannerPairs(const std::vector<LiverStudy> &studies, Scope scope, int images)
+using Visits = std::vector<std::vector<const LiverStudy *>>;
+
+/// A patient's studies of one date. Without dates, two studies on one scanner mean several visits,
+/// and then only the studies' names can match them.
+Visits visitsOf(const Table &table, const std::vector<LiverStudy> &studies)
 {
-    std::map<std::pair<int, std::string>, std::vector<const LiverStudy *>> visits;
+    std::map<std::pair<int, std::string>, std::vector<const LiverStudy *>> byDate;
     for (const LiverStudy &study : studies) {
         if (!isMissing(study.scanner))
-            visits[{study.patient, study.date}].push_back(&study);
+            byDate[{study.patient, study.date}].push_back(&study);
     }
+    Visits visits;
+    for (const auto &[key, own] : byDate) {
+        std::set<std::string> scanners;
+        std::map<int, std::vector<const LiverStudy *>> byName;
+        for (const LiverStudy *study : own) {
+            scanners.insert(study->scanner);
+            byName[study->visit].push_back(study);
+        }
+        if (!isMissing(key.second) || scanners.size() == own.size() || scanners.size() == 1) {
+            visits.push_back(own);
+            continue;
+        }
+        if (byName.size() == own.size())
+            throw table.badValue(own.back()->rows.front(), "date",
+                                 "given, since this patient has several studies on one scanner");
+        for (const auto &[name, sameVisit] : byName)
+            visits.push_back(sameVisit);
+    }
+    return visits;
+}
+
+ScannerPairs scannerPairs(const Visits &visits, Scope scope, int images)
+{
     ScannerPairs pairs;
-    for (const auto &[visit, own] : visits) {
+    for (const auto &own : visits) {
         for (const LiverStudy *a : own) {
             for (const LiverStudy *b : own) {
                 if (const auto pair =
@@ -133,14 +160,14 @@ public:
     ScannerStudy(const Table &table, const LiverQuestion &question)
         : m_question(question),
           m_findings(startFindings(Phrase::tr("Agreement between scanners"), table)),
-          m_studies(liverStudies(table, question, m_findings))
+          m_studies(liverStudies(table, question, m_findings)), m_visits(visitsOf(table, m_studies))
     {}
 
     Findings run()
     {
         for (const Scope scope : scopesOf(m_studies)) {
             const std::optional<double> coefficient = coefficientOf(scope);
-            const ScannerPairs pairs = scannerPairs(m_studies, scope, m_question.groupImages);
+            const ScannerPairs pairs = scannerPairs(m_visits, scope, m_question.groupImages);
             std::vector<Pair> all;
             for (const auto &[scanners, own] : pairs) {
                 const QString name =
@@ -161,8 +188,11 @@ public:
                 3, m_mostPatients);
         std::ranges::stable_sort(m_byPair.tables[0].rows, {},
                                  [](const Cells &row) { return row[0].text; });
-        m_findings.add(m_overall);
-        m_findings.add(m_byPair);
+        for (Section *section : {&m_overall, &m_byPair}) {
+            for (Figure &figure : section->figures)
+                std::get<AgreementPlot>(figure.plot).differences = m_reach;
+            m_findings.add(*section);
+        }
         m_findings.methods =
             Phrase::tr("A view group's score is the mean of its images. Studies of one patient on "
                        "two scanners were "
@@ -183,6 +213,8 @@ private:
     {
         std::vector<Column> columns = agreementColumns();
         columns.erase(columns.begin() + 1);
+        for (Column &column : columns)
+            column.notation = Notation::Decimal;
         return {heading,
                 {{name, Phrase::tr("Bias and limits of agreement"),
                   std::vector<Column>{{"scanners", Phrase::tr("Scanners")},
@@ -231,6 +263,10 @@ private:
         section.tables[0].rows.push_back(Cells{name, titleOf(scope), pairs.size()} + figures
                                          + Cells{coefficient, within});
         if (overall || !scope) {
+            const Interval reach = result.varying
+                                       ? result.varying->extremes()
+                                       : Interval{result.lower.value, result.upper.value};
+            m_reach = {std::min(m_reach.low, reach.low), std::max(m_reach.high, reach.high)};
             section.figures.push_back(
                 {"scanners-"
                      + (overall ? slugOf(scope)
@@ -243,9 +279,9 @@ private:
         if (!scope) {
             QString sentence =
                 Phrase::tr("%1, All View Groups: bias %2, limits of agreement %3 to %4.")
-                    .arg(name, written(result.bias, Notation::Measure),
-                         written(result.lower.value, Notation::Measure),
-                         written(result.upper.value, Notation::Measure));
+                    .arg(name, written(result.bias, Notation::Decimal),
+                         written(result.lower.value, Notation::Decimal),
+                         written(result.upper.value, Notation::Decimal));
             m_findings.summary.insert(overall ? 0 : m_findings.summary.size(), sentence);
         }
     }
@@ -253,9 +289,11 @@ private:
     const LiverQuestion &m_question;
     Findings m_findings;
     std::vector<LiverStudy> m_studies;
+    Visits m_visits;
     Section m_overall = sectionFor({}, "agreement");
     Section m_byPair = sectionFor(Phrase::tr("By pair of scanners"), "agreement_by_pair");
     std::size_t m_mostPatients = 0;
+    Interval m_reach;
 };
 
 } // namespace
@@ -313,6 +351,13 @@ Findings evaluateRepeatability(const Table &table, const LiverQuestion &question
                                         .arg(coefficient(*result.maximum));
         }
     }
+    double highest = 0;
+    for (const Figure &figure : figures) {
+        for (const Spread &patient : std::get<RepeatabilityPlot>(figure.plot).patients)
+            highest = std::max(highest, patient.deviation());
+    }
+    for (Figure &figure : figures)
+        std::get<RepeatabilityPlot>(figure.plot).highest = highest;
     findings.add({{}, {maximum, pooled}, figures});
     findings.methods = repeatabilityMethods(bootstrap);
     return findings;

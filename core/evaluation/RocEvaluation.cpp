@@ -41,7 +41,7 @@ public:
         noteMissing(m_findings, question.truth, unlabelled);
         noteMissing(m_findings, question.by, table.size() - unlabelled - m_rows.size());
         for (const std::string &score : question.scores) {
-            const auto &values = m_scores.emplace_back(table.numbers(score, Percent::AsFraction));
+            const auto &values = m_scores.emplace_back(scoresIn(table, score));
             noteMissing(m_findings, score, std::ranges::count_if(m_rows, [&](std::size_t row) {
                             return !values[row];
                         }));

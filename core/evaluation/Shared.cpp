@@ -49,6 +49,14 @@ double withoutRoundingError(double mean)
     return QString::number(mean, 'g', 13).toDouble();
 }
 
+std::vector<std::optional<double>> scoresIn(const Table &table, const std::string &column)
+{
+    auto scores = table.numbers(column, Percent::AsFraction);
+    if (countMissing(scores) == std::ssize(scores))
+        throw table.badValue(0, column, "a number in at least one row");
+    return scores;
+}
+
 Findings startFindings(const QString &title, const Table &table)
 {
     return {.title = title, .source = QString::fromStdString(table.file().filename())};

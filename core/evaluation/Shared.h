@@ -39,6 +39,9 @@ subgroupsOf(const Table &table, const std::string &column, const std::vector<std
 /// To 13 digits. Means that are equal on paper must tie, in whatever order they were added.
 double withoutRoundingError(double mean);
 
+/// A score of 85% is 0.85. Throws if the whole column is empty.
+std::vector<std::optional<double>> scoresIn(const Table &table, const std::string &column);
+
 Findings startFindings(const QString &title, const Table &table);
 /// Notes that `count` rows were left out for want of `column`, if any were.
 void noteMissing(Findings &findings, const std::string &column, std::size_t count);

@@ -144,20 +144,22 @@ Manifest separateTest(const fs::path &file, const Manifest &cohort)
 {
     Manifest test = readManifest(file);
     readLabels(test, Task::Gallbladder);
-    const auto marksOf = [](const Manifest &manifest, std::size_t row) {
+    const auto bytesOfRow = [](const Manifest &manifest, std::size_t row) {
+        std::error_code error;
         const fs::path &image = manifest.rows[row].file;
-        std::vector marks{folded(manifest.table.text(row, "patient"))};
-        if (std::error_code error; fs::is_regular_file(image, error))
-            marks.push_back(fileChecksum(image));
-        return marks;
+        return fs::is_regular_file(image, error) ? fileChecksum(image) : image.string();
     };
-    std::set<std::string> known;
-    for (std::size_t row = 0; row < cohort.rows.size(); ++row)
-        std::ranges::copy(marksOf(cohort, row), std::inserter(known, known.end()));
+    std::set<std::string> names;
+    std::set<std::string> images;
+    for (std::size_t row = 0; row < cohort.rows.size(); ++row) {
+        names.insert(folded(cohort.table.text(row, "patient")));
+        images.insert(bytesOfRow(cohort, row));
+    }
     for (std::size_t row = 0; row < test.rows.size(); ++row) {
-        if (std::ranges::any_of(marksOf(test, row),
-                                [&](const std::string &mark) { return known.contains(mark); }))
+        if (images.contains(bytesOfRow(test, row)))
             throw Error(Code::TestedOnTraining, file, test.table.rows()[row].line);
+        if (names.contains(folded(test.table.text(row, "patient"))))
+            throw Error(Code::TestedOnSameName, file, test.table.rows()[row].line);
     }
     return test;
 }

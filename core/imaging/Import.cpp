@@ -146,8 +146,18 @@ Import groupIntoStudies(std::vector<Description> files, Pictures pictures)
         study.takenFromFolder = !study.images.empty() && study.identity.studyUid.empty();
         study.images.push_back(std::move(image));
     }
-    for (Study &study : import.studies)
+    std::map<fs::path, int> unreadIn;
+    for (const Skipped &file : import.skipped)
+        unreadIn[fs::path(file.file).parent_path()] += file.unreadable() ? 1 : 0;
+    for (Study &study : import.studies) {
         std::ranges::stable_sort(study.images, {}, &Image::number);
+        std::set<fs::path> folders;
+        for (const Image &image : study.images) {
+            const fs::path folder = fs::path(image.location.name).parent_path();
+            const bool alone = pictures == Pictures::Each && study.identity.studyUid.empty();
+            study.unreadFiles += !alone && folders.insert(folder).second ? unreadIn[folder] : 0;
+        }
+    }
     return import;
 }
 

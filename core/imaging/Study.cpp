@@ -4,7 +4,19 @@
 
 #include <algorithm>
 
+namespace fs = std::filesystem;
+
 namespace sonograde {
+
+std::string stampOf(const Location &location)
+{
+    const fs::path file = location.archive.empty() ? location.name : location.archive;
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    const fs::file_time_type time = fs::last_write_time(file, error);
+    return error ? ""
+                 : std::to_string(size) + '@' + std::to_string(time.time_since_epoch().count());
+}
 
 bool Study::simulated() const
 {
@@ -13,8 +25,8 @@ bool Study::simulated() const
 
 bool Skipped::unreadable() const
 {
-    constexpr std::array harmless{Code::OtherModality, Code::Report, Code::MediaIndex,
-                                  Code::OtherFile, Code::Duplicate};
+    constexpr std::array harmless{Code::OtherModality, Code::Report,    Code::MediaIndex,
+                                  Code::OtherFile,     Code::OwnResult, Code::Duplicate};
     return std::ranges::find(harmless, reason.code) == harmless.end();
 }
 

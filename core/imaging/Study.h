@@ -28,6 +28,9 @@ struct Location
     bool operator==(const Location &) const = default;
 };
 
+/// The stamp that its file has now; empty if there is no such file.
+std::string stampOf(const Location &location);
+
 enum class Mode : std::uint8_t { BMode, ColourDoppler, Spectral, MMode, Waveform, Other };
 
 constexpr auto namesOf(Mode)
@@ -82,6 +85,20 @@ struct Box
     bool operator==(const Box &) const = default;
 };
 
+/// A place in a frame. A pixel's coordinates are those of its middle.
+struct Point
+{
+    double x = 0;
+    double y = 0;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("x", self.x);
+        field("y", self.y);
+    }
+    bool operator==(const Point &) const = default;
+};
+
 /// Whose examination an image belongs to. All of it is empty for a plain picture.
 struct Identity
 {
@@ -112,6 +129,22 @@ constexpr int wholeYears(int days)
 {
     return static_cast<int>((days + 1) / daysPerYear);
 }
+
+/// Where a reader has overruled the search for an image's beams. It holds for all its frames.
+struct Correction
+{
+    /// The first column of the right-hand beam, or 0 for one beam.
+    std::optional<int> splitX;
+    /// Left to right. An empty one leaves that beam as it was found.
+    std::vector<std::vector<Point>> outlines;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("split_x", self.splitX);
+        field("outlines", self.outlines);
+    }
+    bool operator==(const Correction &) const = default;
+};
 
 enum class Format : std::uint8_t { Unknown, Dicom, Png, Jpeg, Bmp, Tiff, Avi, Mp4, Zip };
 
@@ -145,6 +178,8 @@ struct Image
     bool simulated = false;
     /// The same for the same pixels, whatever their format.
     std::string fingerprint;
+    /// Never part of a file: it is laid on from the reader's marks.
+    Correction correction;
 
     static void fields(auto &self, auto &&field)
     {
@@ -176,6 +211,8 @@ struct Study
     std::vector<Image> images;
     /// Several pictures that share nothing but a folder, and so may be of several people.
     bool takenFromFolder = false;
+    /// Files that could not be read, and may be its own: a damaged file may not say whose it is.
+    int unreadFiles = 0;
 
     bool simulated() const;
 };

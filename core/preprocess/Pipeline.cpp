@@ -11,23 +11,43 @@ namespace {
 /// Neighbouring frames of a loop are nearly the same, so more would add time and nothing else.
 constexpr int mostFramesOfALoop = 16;
 
-PreparedFrame cutFrame(const Analysis &analysis, std::optional<int> splitX, Method method,
-                       int inputSize)
+/// Inside the frame. Empty if nothing with an area is left.
+Outline drawnOutline(const std::vector<Point> &points, cv::Size frame)
 {
+    Outline outline;
+    for (const Point &point : points)
+        outline.emplace_back(std::clamp(cvRound(point.x), 0, frame.width - 1),
+                             std::clamp(cvRound(point.y), 0, frame.height - 1));
+    return outline.size() > 2 && cv::contourArea(outline) > 0 ? outline : Outline();
+}
+
+PreparedFrame cutFrame(const Analysis &analysis, std::optional<int> splitX,
+                       const Correction &correction, Method method, int inputSize)
+{
+    splitX = correction.splitX ? correction.splitX : splitX;
     const cv::Rect &kept = analysis.kept;
     std::vector panes{kept};
     if (splitX && *splitX > kept.x && *splitX < kept.br().x)
         panes = {{kept.tl(), cv::Point(*splitX, kept.br().y)},
                  {cv::Point(*splitX, kept.y), kept.br()}};
 
+    std::vector<Outline> outlines;
+    for (const cv::Rect &pane : panes)
+        outlines.push_back(beamOutline(analysis.components, pane, method));
+    std::erase(outlines, Outline());
+    outlines.resize(std::max(outlines.size(), correction.outlines.size()));
+    for (std::size_t side = 0; side < correction.outlines.size(); ++side) {
+        if (Outline drawn = drawnOutline(correction.outlines[side], analysis.grey.size());
+            !drawn.empty())
+            outlines[side] = std::move(drawn);
+    }
+    std::erase(outlines, Outline());
+
     PreparedFrame frame;
     frame.splitX = panes.size() > 1 ? splitX : std::nullopt;
-    for (const cv::Rect &pane : panes) {
-        if (const Outline outline = beamOutline(analysis.components, pane, method);
-            !outline.empty()) {
-            frame.panels.push_back(cutPanel(analysis.grey, outline, inputSize));
-            frame.panels.back().unfit = whyNotTissue(analysis.grey, outline);
-        }
+    for (const Outline &outline : outlines) {
+        frame.panels.push_back(cutPanel(analysis.grey, outline, inputSize));
+        frame.panels.back().unfit = whyNotTissue(analysis.grey, outline);
     }
     frame.hasScanArea = !frame.panels.empty();
     if (!frame.hasScanArea) {
@@ -101,7 +121,8 @@ std::vector<PreparedFrame> prepareStudy(const std::vector<FrameRequest> &request
     for (std::size_t i = 0; i < requests.size(); ++i) {
         progress.report(Stage::Preprocessing, i, requests.size());
         attempt(i, [&](const Analysis &analysis) {
-            frames[i] = cutFrame(analysis, analysis.split.x, settings.scanArea, inputSize);
+            frames[i] = cutFrame(analysis, analysis.split.x, requests[i].image->correction,
+                                 settings.scanArea, inputSize);
             voters.push_back(i);
             evidence.push_back(analysis.split);
         });
@@ -111,7 +132,8 @@ std::vector<PreparedFrame> prepareStudy(const std::vector<FrameRequest> &request
         if (splits[vote] != evidence[vote].x) {
             attempt(voters[vote], [&](const Analysis &analysis) {
                 frames[voters[vote]] =
-                    cutFrame(analysis, splits[vote], settings.scanArea, inputSize);
+                    cutFrame(analysis, splits[vote], requests[voters[vote]].image->correction,
+                             settings.scanArea, inputSize);
             });
         }
     }

@@ -63,7 +63,8 @@ struct PreparedFrame
     std::optional<Reason> whyNot(const Panel &panel) const { return unfit ? unfit : panel.unfit; }
 };
 
-/// One result for each request. The frames must be of one study, since they vote on the split.
+/// One result for each request. The frames must be of one study, since they vote on the split. An
+/// image's correction overrules both the search and the vote.
 std::vector<PreparedFrame> prepareStudy(const std::vector<FrameRequest> &requests,
                                         FrameSource &source, const PreprocessSettings &settings,
                                         int inputSize, const Progress &progress);

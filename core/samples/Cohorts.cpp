@@ -23,7 +23,7 @@ Image firstImage(int cohort, int number, int ageDays, const std::string &descrip
                       std::format("2.25.{}", random.next() + static_cast<int>(scanner)),
                       "2026-01-15",
                       description};
-    image.scanner = std::format("Sonograde simulator {:c}", 'A' + static_cast<int>(scanner));
+    image.scanner = std::format("Simulator {:c}", 'A' + static_cast<int>(scanner));
     image.simulated = true;
     return image;
 }

@@ -5,7 +5,23 @@
 #include "core/tables/Csv.h"
 #include "core/tables/Workbook.h"
 
+#include <array>
+#include <numeric>
+
 namespace sonograde {
+
+namespace {
+
+/// A spreadsheet's own sum or mean under its data, which is not a case.
+bool isSummary(const Table::Row &row)
+{
+    constexpr std::array<std::string_view, 6> words{"total", "totals", "grand total",
+                                                    "sum",   "mean",   "average"};
+    const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
+    return first != row.cells.end() && std::ranges::count(words, asciiLower(*first)) > 0;
+}
+
+} // namespace
 
 Table readTable(const std::filesystem::path &file, std::string_view key)
 {
@@ -15,6 +31,14 @@ Table readTable(const std::filesystem::path &file, std::string_view key)
         throw Error(Code::TableNotWorkbook, file);
     Table table = bytes.starts_with("PK\x03\x04") ? readWorkbook(bytes, file, key)
                                                   : readCsv(bytes, file, key);
+    const std::vector<Table::Row> &rows = table.rows();
+    const auto last = std::find_if_not(rows.rbegin(), rows.rend(), isSummary).base();
+    // A word that also names rows higher up is a value, as in a column of methods.
+    if (last != rows.end() && std::none_of(rows.begin(), last, isSummary)) {
+        std::vector<std::size_t> cases(last - rows.begin());
+        std::iota(cases.begin(), cases.end(), 0);
+        table = table.subset(cases);
+    }
     if (table.size() == 0)
         throw Error(Code::TableNoRows, file);
     return table;

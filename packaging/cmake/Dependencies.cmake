@@ -5,7 +5,7 @@ if(SONOGRADE_TORCH_ONLY)
 endif()
 
 find_package(Qt6 6.8 REQUIRED COMPONENTS
-    Core Gui LinguistTools Network PrintSupport Svg Test Widgets)
+    Core Gui LinguistTools Network PrintSupport Sql Svg Test Widgets)
 find_package(OpenCV 4.13 REQUIRED COMPONENTS core imgcodecs imgproc videoio)
 find_package(DCMTK CONFIG REQUIRED)
 find_package(Eigen3 REQUIRED)

@@ -74,7 +74,8 @@ private slots:
             cv::putText(page, "Report: the liver is of normal size.", {20, line},
                         cv::FONT_HERSHEY_SIMPLEX, 0.9, 0, 2);
         const std::vector<std::pair<cv::Mat, const char *>> pictures{
-            {page, "not-ultrasound"},
+            {page, "no-scan-area"},
+            {page & fan.mask(), "not-ultrasound"},
             {fan.mask() / 2, "not-ultrasound"},
             {Fan{{320, -200}, 300, 350}.screen(1), "probe-in-air"},
             {Fan{{40, -3}, 10, 60}.screen(1, 110, {80, 60}), "too-little-tissue"},

@@ -169,6 +169,39 @@ private slots:
         QCOMPARE(run({"score", file, "--task", "gallbladder", "--model", "liver"}).status, 1);
     }
 
+    void aNegativeNeedsAllOfOneInfantsImages()
+    {
+        NEEDS_REAL_DATA();
+        const Scratch scratch;
+        const auto images = reserved("0", 20);
+        const std::string sound = readFile(
+            std::ranges::min(images, {}, [](const auto &image) { return image.second; }).first);
+        scratch.write("infant/a.jpg", sound);
+        QCOMPARE(study({scratch / "infant", "--cropped"}).at("grade"), "negative");
+        scratch.write("infant/b.jpg", sound.substr(0, 400));
+        QCOMPARE(study({scratch / "infant", "--cropped"}).at("status"), "indeterminate");
+
+        const std::string rows =
+            scratch.write("m.csv", "file,patient,fold\ninfant/a.jpg,1,3\ninfant/b.jpg,1,3\n");
+        run({"predict", "--model", "gallbladder", "--cropped", "--manifest", rows, "--out",
+             scratch / "p.csv"});
+        const Table predicted = readTable(scratch / "p.csv", "file");
+        QCOMPARE(predicted.text(0, "model_status") + predicted.text(0, "fold"), "indeterminate");
+
+        scratch.write("infant/b.jpg", readFile(reserved("1", 1).front().first));
+        const auto boxes = [&](int second) {
+            return scratch
+                .write("b.csv", std::format("file,patient,box_x,box_y,box_width,box_height\n"
+                                            "infant/a.jpg,1,0,0,60,60\ninfant/b.jpg,{},0,0,60,60\n",
+                                            second))
+                .string();
+        };
+        QCOMPARE(study({scratch / "infant/a.jpg", "--boxes", boxes(1)}).at("status"),
+                 "indeterminate");
+        QVERIFY(run({"score", scratch / "infant", "--boxes", boxes(2)}).err.find("several patients")
+                != std::string::npos);
+    }
+
     void otherAnatomyGetsNoGrade()
     {
         NEEDS_REAL_DATA();
@@ -181,6 +214,16 @@ private slots:
         });
         qInfo("%td of %zu withheld", withheld, studies.size());
         QCOMPARE_GE(withheld, 0.95 * static_cast<double>(studies.size()));
+
+        // A box on liver, as where the gallbladder is absent.
+        const Json boxed = run({"score", "--json", "--each", "--box", "270,170,110,90",
+                                realData("liver-outlines")})
+                               .json()
+                               .at("studies");
+        const auto negative = std::ranges::count_if(
+            boxed, [](const Json &each) { return each.at("grade") == "negative"; });
+        qInfo("%td of %zu boxes on liver were called negative", negative, boxed.size());
+        QCOMPARE_LE(negative, 0.05 * static_cast<double>(boxed.size()));
     }
 };
 

@@ -199,6 +199,15 @@ private slots:
         QCOMPARE(run({"jobs", "show", "9999"}).status, 1);
     }
 
+    void resumingAJobThatDidItsOneFoldFinishesTheRest()
+    {
+        const Scratch scratch;
+        QCOMPARE(run(tiny({"train", "zhou-atresia", "--fold", "1"}, m_infants, scratch / "job", 1))
+                     .status,
+                 0);
+        QCOMPARE(statusOf({"resume", scratch / "job", "--wait"}).at("state"), "finished");
+    }
+
     void aFullDiskOrADivergingLossKeepsTheLastCheckpoint()
     {
         const Scratch scratch;

@@ -97,7 +97,7 @@ private slots:
     void whatCannotBeCalculatedIsExplained()
     {
         QCOMPARE(errorOf([] { roc("t,s\n1,.1\n1,.3"); }), "one-class");
-        QCOMPARE(errorOf([] { roc("t,s\n1,NA\n0,"); }), "one-class");
+        QCOMPARE(errorOf([] { roc("t,s\n1,NA\n0,"); }), "table-bad-value");
         const Json single = roc("t,s\n1,.3\n0,.1\n0,.2\n0,.4");
         QVERIFY(single.at("curves").at(0).at("ci").is_null());
         QCOMPARE(notesOf(single), "no-interval");
@@ -192,6 +192,40 @@ private slots:
             text +=
                 std::format("{},{},2026-01-0{},0.{}\n", row / 6, row % 2, 1 + row % 2, row + 10);
         QCOMPARE(errorOf([&] { evaluateScanners(tableFrom(text), {}); }), "too-few-cases");
+    }
+
+    void withoutDatesOnlyStudiesOfOneVisitArePaired()
+    {
+        const auto table = [](bool namedByScanner) {
+            std::string text = "patient,study,scanner,score\n";
+            for (int row = 0; row < 5 * 12; ++row)
+                text += std::format("{},{},{},0.{}\n", row / 12, row % (namedByScanner ? 4 : 2),
+                                    row % 4 / 2, 10 + 50 * (row % 2) + row % 7);
+            return tableFrom(text);
+        };
+        QCOMPARE(jsonOf(evaluateScanners(table(false), {})).at("agreement").at(0).at("n"), 10);
+        QCOMPARE(errorOf([&] { evaluateScanners(table(true), {}); }), "table-bad-value");
+    }
+
+    void percentagesAreComparedWithFractionsAsFractions()
+    {
+        COMPARE_NEAR(
+            jsonOf(evaluateAgreement(tableFrom("a,b\n85%,0.8\n15%,0.1\n55%,0.5"), {{}, "a", "b"}))
+                .at("bias")
+                .get<double>(),
+            0.05, 1e-12);
+        COMPARE_NEAR(
+            jsonOf(evaluateAgreement(tableFrom("a,b\n85%,80\n15%,10\n55%,50"), {{}, "a", "b"}))
+                .at("bias")
+                .get<double>(),
+            5, 1e-12);
+    }
+
+    void imagesLeftOutForWantOfAViewAreCounted()
+    {
+        const Json result = jsonOf(
+            evaluateLiver(tableFrom("patient,view,grade,score\n1,d,0,.1\n1,,0,.9\n2,d,1,.4"), {}));
+        QCOMPARE(result.at("notes").at(0).at("text"), "Rows left out because view is missing: 1.");
     }
 
     void theTwoSettingsCountTheStudiesThatLiCounted()

@@ -16,6 +16,7 @@ struct Infant
         card.task = Task::Gallbladder;
         card.cutoffs = {0.5};
         card.domain.maximumAgeDays = 152;
+        card.domain.distanceLimit = 2;
         study.identity.ageDays = 50;
         for (const std::vector<double> &members : images) {
             const double mean = std::accumulate(members.begin(), members.end(), 0.0)
@@ -85,6 +86,14 @@ private slots:
             infant.scored.circumstances = {};
             infant.scored.panels[0].unfit = because(Code::BoxTooSmall);
             QCOMPARE(infant.verdict(), expected("box-refused"));
+            infant.scored.panels[0].choice = Choice::Include;
+            QCOMPARE(infant.verdict(), expected("box-refused") + " overruled");
+            infant.scored.panels[0].unfit.reset();
+            infant.study.unreadFiles = 1;
+            QCOMPARE(infant.verdict(), expected("box-refused") + " files-unread");
+            infant.study.unreadFiles = 0;
+            infant.card.domain.distanceLimit = 1.05;
+            QCOMPARE(infant.verdict(), expected("unlike-a-gallbladder"));
         }
         Infant stray{{0.1}, {0.1}, {0.1}, {0.1}};
         stray.scored.panels[0].prediction.value().inDomain = false;
@@ -104,6 +113,15 @@ private slots:
         Infant adult{{0.1}};
         adult.study.identity.ageDays = 40 * 365;
         QCOMPARE(adult.verdict(), "withheld too-old-for-card");
+        adult.study.identity.ageDays = 0;
+        QCOMPARE(adult.verdict(), "negative does-not-exclude age-not-checked");
+    }
+
+    void aModelThatNeverBeatChanceGivesNoGrade()
+    {
+        Infant infant{{0.9}};
+        infant.card.results.binary = {{.auc = 0.7, .interval = Interval{0.45, 0.95}}};
+        QCOMPARE(infant.verdict(), "withheld no-better-than-chance");
     }
 
     void theMapIsOfTheStrongestMemberThatAgrees()

@@ -101,12 +101,13 @@ private slots:
         const std::vector<int> a = data.at("a");
         const std::vector<int> b = data.at("b");
         QCOMPARE_LT(gap(spread(kappa(a, b, KappaWeights::None)), data.at("plain")), 1e-9);
-        // From statsmodels: with weights of one's own, psych's interval differs from both in the
-        // third decimal.
+        // The weighted intervals are statsmodels'. Those of psych 2.2 differ in the third decimal.
         QCOMPARE_LT(gap(spread(kappa(a, b, KappaWeights::Linear)),
                         {0.6114561908766435, data.at("linear"), 0.8054534301146105}),
                     1e-9);
-        QCOMPARE_LT(gap(spread(kappa(a, b, KappaWeights::Quadratic)), data.at("quadratic")), 1e-9);
+        QCOMPARE_LT(gap(spread(kappa(a, b, KappaWeights::Quadratic)),
+                        {0.7703068618610208, data.at("quadratic"), 0.9080280482619688}),
+                    1e-9);
         COMPARE_NEAR(mcNemar(5, 15), data.at("mcnemar").get<double>(), 1e-12);
         QCOMPARE(mcNemar(0, 0), 1.0);
     }

@@ -33,6 +33,7 @@ private slots:
         add("title", "Cohort, March\n,,\n" + clean);
         add("gaps", QString(clean).replace("\nb", "\n\n,,\nb").chopped(2));
         add("typed", " File , PATIENT,Fat Percent,\n é.png , \"007\" ,12.5 %,\nb.png,008,N/A,\n");
+        add("total", clean + "Total,,12.5\n");
         add("two files joined", QString(clean).replace("\nb", "\nfile,patient,fat_percent\nb"));
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean));

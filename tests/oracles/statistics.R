@@ -46,7 +46,7 @@ grades <- function() {
   b <- pmin(3, pmax(0, a + sample(-2:2, 80, replace = TRUE, prob = c(1, 3, 12, 4, 1))))
   squared <- cohen.kappa(cbind(a, b))$confid
   linear <- cohen.kappa(cbind(a, b), w = 1 - abs(outer(0:3, 0:3, "-")) / 3)$confid
-  list(a = a, b = b, plain = squared[1, ], quadratic = squared[2, ], linear = linear[2, 2],
+  list(a = a, b = b, plain = squared[1, ], quadratic = squared[2, 2], linear = linear[2, 2],
        mcnemar = binom.test(5, 5 + 15)$p.value)
 }
 

@@ -44,6 +44,8 @@ Canvas::Canvas(QCustomPlot &plot, Look look, const QString &title)
     }
     QFont bold = paperFont(smallType + 2);
     bold.setBold(true);
+    if (QFontMetrics(bold).horizontalAdvance(title) > longestText)
+        bold.setPixelSize(smallType - 1);
     auto *heading = new QCPTextElement(&plot, shortened(title, bold), bold);
     heading->setTextColor(m_ink);
     heading->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);

@@ -93,8 +93,8 @@ void draw(Canvas &canvas, const AgreementPlot &plot)
                 : Interval{result.lower.interval.value().low, result.upper.interval.value().high};
     const QCPRange across = padded(bounds.left(), bounds.right());
     canvas.setAxes(plot.across, across, plot.up,
-                   padded(std::min({bounds.top(), reach.low, 0.0}),
-                          std::max({bounds.bottom(), reach.high, 0.0}), 0.1));
+                   padded(std::min({bounds.top(), reach.low, plot.differences.low}),
+                          std::max({bounds.bottom(), reach.high, plot.differences.high}), 0.1));
     canvas.line(level(across, 0), QPen(canvas.faint(), 0.8));
     points.removeIf([step = plot.pairs.size() / mostPoints + 1, seen = std::size_t{0}](
                         const QPointF &) mutable { return seen++ % step != 0; });
@@ -151,9 +151,10 @@ void draw(Canvas &canvas, const RepeatabilityPlot &plot)
     const bool unit = result.range.low >= 0 && result.range.high <= 1;
     const QCPRange across =
         unit ? QCPRange(-0.02, 1.02) : padded(result.range.low, result.range.high);
-    canvas.setAxes(Chart::tr("Mean score"), across,
-                   Chart::tr("Repeatability coefficient, %1 images").arg(plot.images),
-                   {0, std::max(1e-3, 1.12 * points.boundingRect().bottom())});
+    canvas.setAxes(
+        Chart::tr("Mean score"), across,
+        Chart::tr("Repeatability coefficient, %1 images").arg(plot.images),
+        {0, 1.12 * std::max({1e-3, points.boundingRect().bottom(), coefficient(plot.highest)})});
     canvas.area(lower, upper, theme::faded(canvas.faint(), 90));
     canvas.dots(points, canvas.cloud(plot.patients.size()));
     if (result.curve) {

@@ -138,10 +138,11 @@ private:
 QString tableMarkup(const ResultTable &table, std::span<const Cells> rows)
 {
     const bool crowded = table.columns.size() > 6;
-    const auto cell = [&](std::size_t column, const QString &style, const QString &markup) {
-        return QString("<td align='%1' style='%2'>%3</td>")
+    const auto cell = [&](std::size_t column, const QString &style, const QString &markup,
+                          std::size_t span = 1) {
+        return QString("<td align='%1' style='%2' rowspan='%3'>%4</td>")
             .arg(table.columns[column].notation == Notation::Text ? "left" : "center", style,
-                 markup);
+                 QString::number(span), markup);
     };
     const QString rule = "1px solid black;";
     QString html =
@@ -156,22 +157,26 @@ QString tableMarkup(const ResultTable &table, std::span<const Cells> rows)
                      table.columns[column].title.left(80).toHtmlEscaped());
     }
     html += "</tr>";
-    bool shaded = true;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        // Rows that start alike form a block, which is named once.
-        const bool continues = row > 0 && table.columns[0].notation == Notation::Text
-                               && rows[row][0].text == rows[row - 1][0].text;
-        shaded = continues ? shaded : !shaded;
-        const QString style = (shaded ? "background-color: #f2f2f2;" : "")
-                              + (row + 1 == rows.size() ? "border-bottom: " + rule : "");
-        html += "<tr>";
-        for (std::size_t column = 0; column < table.columns.size(); ++column)
-            html +=
-                cell(column, style,
-                     column == 0 && continues
-                         ? ""
-                         : cellMarkup(rows[row][column], table.columns[column].notation, crowded));
-        html += "</tr>";
+    // Rows that start alike form a block, which is named once.
+    const bool named = table.columns[0].notation == Notation::Text;
+    bool shaded = false;
+    for (std::size_t first = 0, end = 0; first < rows.size(); first = end, shaded = !shaded) {
+        for (end = first + 1;
+             named && end < rows.size() && rows[end][0].text == rows[first][0].text;)
+            ++end;
+        for (std::size_t row = first; row < end; ++row) {
+            html += "<tr>";
+            for (std::size_t column = row == first ? 0 : 1; column < table.columns.size();
+                 ++column) {
+                const std::size_t span = column == 0 ? end - first : 1;
+                html += cell(column,
+                             (shaded ? "background-color: #f2f2f2;" : "")
+                                 + (row + span == rows.size() ? "border-bottom: " + rule : ""),
+                             cellMarkup(rows[row][column], table.columns[column].notation, crowded),
+                             span);
+            }
+            html += "</tr>";
+        }
     }
     return html + "</table>";
 }

@@ -19,7 +19,7 @@ std::vector<std::string> keyOf(const Study &study)
 /// Takes in the images that are new, and where the others now are. Returns whether any was either.
 bool merge(Study &study, const Study &again)
 {
-    bool changed = false;
+    bool changed = std::exchange(study.unreadFiles, again.unreadFiles) != again.unreadFiles;
     for (const Image &image : again.images) {
         const auto known = std::ranges::find(study.images, image.fingerprint, &Image::fingerprint);
         changed = changed || known == study.images.end() || known->location != image.location;

@@ -79,16 +79,6 @@ std::unique_ptr<Reader> openAsLastResort(const Input &input)
     throw Error(Code::UnknownFormat, input.name);
 }
 
-std::string stampOf(const Location &location)
-{
-    const fs::path file = location.archive.empty() ? location.name : location.archive;
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(file, error);
-    const fs::file_time_type time = fs::last_write_time(file, error);
-    return error ? ""
-                 : std::to_string(size) + '@' + std::to_string(time.time_since_epoch().count());
-}
-
 /// Of a few frames, from the first to the last. Decoding that one also finds a cut-off cine before
 /// anyone relies on it.
 std::string fingerprint(Reader &reader)
@@ -141,7 +131,6 @@ Description Parser::describe(const Location &location)
             if (!description.skipped)
                 description.image.fingerprint = fingerprint(*m_reader);
         } else if (location.archive.empty()) {
-
             description.contents = archive(location.name).members();
         } else {
             description.skipped = because(Code::ArchiveInArchive, location.name);
