@@ -55,6 +55,9 @@ sonograde_test(assessment SOURCES core/AssessmentTest.cpp LINK test_support sono
 sonograde_test(gallbladder SOURCES core/GallbladderTest.cpp LINK test_support sonograde_assessment)
 sonograde_test(cohort SOURCES core/CohortTest.cpp LINK test_support sonograde_cohort)
 sonograde_test(evaluation SOURCES core/EvaluationTest.cpp LINK test_support sonograde_evaluation)
+sonograde_test(library SOURCES core/LibraryTest.cpp
+    LINK test_support sonograde_library sonograde_cohort sonograde_files Qt6::Sql ${ZIP_LIBRARY})
+sonograde_test(measurement SOURCES core/MeasurementTest.cpp LINK test_support sonograde_library)
 sonograde_test(samples SOURCES core/SamplesTest.cpp LINK test_support sonograde_samples sonograde_files)
 sonograde_test(cli SOURCES cli/RunnerTest.cpp LINK test_support sonograde_tables)
 
@@ -65,8 +68,18 @@ sonograde_test(jobs SOURCES cli/JobsTest.cpp LINK test_support sonograde_nn sono
 
 sonograde_test(studies SOURCES ui/StudiesTest.cpp LINK test_support sonograde_studies sonograde_files)
 sonograde_test(viewer SCREEN SOURCES ui/ViewerTest.cpp LINK test_support sonograde_viewer)
-sonograde_test(window SCREEN SOURCES ui/WindowTest.cpp
-    LINK test_support sonograde_shell sonograde_viewer sonograde_samples sonograde_files)
+sonograde_test(durability SOURCES ui/DurabilityTest.cpp LINK test_support sonograde_studies)
+add_test(NAME kills COMMAND test_durability nothingConfirmedIsLostToAKill)
+set_tests_properties(kills PROPERTIES LABELS slow TIMEOUT 14400
+    ENVIRONMENT "SONOGRADE_KILLS=100;QTEST_FUNCTION_TIMEOUT=14400000")
+
+add_library(test_driver STATIC support/Driver.cpp)
+target_link_libraries(test_driver PUBLIC test_support sonograde_shell sonograde_files)
+add_dependencies(tests sonograde-workstation)
+sonograde_test(window SCREEN SOURCES ui/WindowTest.cpp LINK test_driver)
+sonograde_test(sonographer SCREEN SOURCES ui/SonographerTest.cpp LINK test_driver sonograde_samples)
+sonograde_test(speaker SCREEN SOURCES ui/SpeakerTest.cpp LINK test_driver opencv_videoio)
+sonograde_test(responsiveness SCREEN SLOW SOURCES slow/WindowBenchmark.cpp LINK test_driver Qt6::Sql)
 
 sonograde_test(retraining SLOW SOURCES slow/RetrainingTest.cpp LINK test_support sonograde_tables)
 sonograde_test(site SLOW SOURCES slow/SiteTest.cpp LINK test_support sonograde_tables)

@@ -36,12 +36,74 @@
     </message>
 </context>
 <context>
-    <name>sonograde::ReviewPage</name>
+    <name>sonograde::ImportSummary</name>
     <message numerus="yes">
-        <source>%n image(s)</source>
+        <source>%n new study(s)</source>
         <translation>
-            <numerusform>%n image</numerusform>
-            <numerusform>%n images</numerusform>
+            <numerusform>%n new study</numerusform>
+            <numerusform>%n new studies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) imported</source>
+        <translation>
+            <numerusform>%n image imported</numerusform>
+            <numerusform>%n images imported</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) already in the library</source>
+        <translation>
+            <numerusform>%n image already in the library</numerusform>
+            <numerusform>%n images already in the library</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read</source>
+        <translation>
+            <numerusform>%n file could not be read</numerusform>
+            <numerusform>%n files could not be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other file(s) not used</source>
+        <translation>
+            <numerusform>%n other file not used</numerusform>
+            <numerusform>%n other files not used</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more. &quot;sonograde inspect&quot; lists them all.</source>
+        <translation>
+            <numerusform>And %n more. &quot;sonograde inspect&quot; lists them all.</numerusform>
+            <numerusform>And %n more. &quot;sonograde inspect&quot; lists them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sonograde::LibraryCommands</name>
+    <message numerus="yes">
+        <source>Choose where to put %n study(s), with their identities</source>
+        <translation>
+            <numerusform>Choose where to put %n study, with its identity</numerusform>
+            <numerusform>Choose where to put %n studies, with their identities</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) found. The details say what to do.</source>
+        <translation>
+            <numerusform>%n problem found. The details say what to do.</numerusform>
+            <numerusform>%n problems found. The details say what to do.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sonograde::MainWindow</name>
+    <message numerus="yes">
+        <source>The playlist has %n item(s). F5 presents it.</source>
+        <translation>
+            <numerusform>The playlist has %n item. F5 presents it.</numerusform>
+            <numerusform>The playlist has %n items. F5 presents it.</numerusform>
         </translation>
     </message>
 </context>
@@ -58,17 +120,20 @@
 <context>
     <name>sonograde::StudiesPage</name>
     <message numerus="yes">
-        <source>%n file(s) could not be read</source>
+        <source>%n study(s). Double-click one to review it.</source>
         <translation>
-            <numerusform>%n file could not be read</numerusform>
-            <numerusform>%n files could not be read</numerusform>
+            <numerusform>%n study. Double-click to review it.</numerusform>
+            <numerusform>%n studies. Double-click one to review it.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>sonograde::StudyHeader</name>
     <message numerus="yes">
-        <source>%n other file(s) not used</source>
+        <source>%n image(s)</source>
         <translation>
-            <numerusform>%n other file not used</numerusform>
-            <numerusform>%n other files not used</numerusform>
+            <numerusform>%n image</numerusform>
+            <numerusform>%n images</numerusform>
         </translation>
     </message>
 </context>

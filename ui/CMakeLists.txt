@@ -1,7 +1,7 @@
 # Each module may use only those above it. common, charts and report need no OpenGL.
 set(CMAKE_AUTOMOC ON)
 
-sonograde_module(common PUBLIC sonograde_assessment Qt6::Widgets PRIVATE opencv_imgproc)
+sonograde_module(common PUBLIC sonograde_library Qt6::Widgets PRIVATE opencv_imgproc)
 file(GLOB theme CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" "${PROJECT_SOURCE_DIR}/resources/theme/*.qss")
 qt_add_resources(sonograde_common theme
@@ -16,7 +16,10 @@ sonograde_module(viewer PUBLIC sonograde_common PRIVATE ${vtk_modules} opencv_im
 vtk_module_autoinit(TARGETS sonograde_viewer MODULES ${vtk_modules})
 
 sonograde_module(studies PUBLIC sonograde_common)
-sonograde_module(review PUBLIC sonograde_studies PRIVATE sonograde_charts sonograde_viewer)
+sonograde_module(present
+    PUBLIC sonograde_studies sonograde_viewer
+    PRIVATE sonograde_charts sonograde_files Qt6::Svg opencv_videoio)
+sonograde_module(review PUBLIC sonograde_present PRIVATE sonograde_charts opencv_imgproc)
 sonograde_module(shell PUBLIC sonograde_review PRIVATE sonograde_files)
 
 # `cmake --build build --target update_translations` refreshes the files in translations/.

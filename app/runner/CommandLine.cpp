@@ -2,6 +2,7 @@
 
 #include "app/runner/Commands.h"
 #include "app/runner/Grammar.h"
+#include "app/runner/Library.h"
 #include "core/base/Version.h"
 #include "core/evaluation/AgreementEvaluation.h"
 #include "core/evaluation/Infants.h"
@@ -29,6 +30,7 @@ public:
         m_app.set_version_flag("--version", std::string("sonograde ") + version());
         m_app.require_subcommand(1);
         addScore();
+        addLibraryCommands(command, m_app);
         addFileCommands();
         addTraining();
         addExperiments();

@@ -19,8 +19,8 @@ std::vector<Reason> whyProvisional(const std::vector<GroupScore> &groups, int pr
         anyOnCard = anyOnCard || card.covers(group.group);
         if (group.group == ViewGroup::Unassigned && proposed > 0)
             reasons.push_back(because(Code::ViewsProposed, proposed));
-        if (group.group == ViewGroup::Unassigned && group.images > proposed)
-            reasons.push_back(because(Code::ViewsUnassigned, group.images - proposed));
+        if (group.group == ViewGroup::Unassigned && acquired > proposed)
+            reasons.push_back(because(Code::ViewsUnassigned, acquired - proposed));
         if (card.covers(group.group) && acquired < card.domain.acquisitions)
             reasons.push_back(because(Code::TooFewAcquisitions, nameOf(group.group), acquired,
                                       card.domain.acquisitions));
@@ -82,14 +82,14 @@ void scoreLiver(Assessment &result, const ScoredStudy &scored, const Card &card)
 
 void gradeLiver(Assessment &result, const ScoredStudy &scored, const Card &card)
 {
-    int proposed = 0;
+    std::set<std::string> proposed;
     for (std::size_t i = 0; i < scored.panels.size(); ++i) {
         const ScoredPanel &panel = scored.panels[i];
         if (result.panels[i].score && panel.view == View::Unassigned
             && panel.proposed != View::Unassigned)
-            ++proposed;
+            proposed.insert(acquisitionOf(panel));
     }
-    result.reasons = whyProvisional(result.groups, proposed, card);
+    result.reasons = whyProvisional(result.groups, static_cast<int>(proposed.size()), card);
     if (result.reasons.empty())
         grade(result, result.score.value(), scored, card);
     else

@@ -1,6 +1,7 @@
 #include "core/preprocess/Pipeline.h"
 
 #include "core/preprocess/Doppler.h"
+#include "core/preprocess/Pixels.h"
 #include "core/preprocess/Tissue.h"
 
 #include <opencv2/imgproc.hpp>
@@ -71,10 +72,7 @@ Analysis analyse(const cv::Mat &frame, const std::vector<Region> &regions,
 {
     Analysis steps;
     steps.original = frame;
-    if (frame.channels() == 1)
-        steps.grey = frame;
-    else
-        cv::cvtColor(frame, steps.grey, cv::COLOR_BGR2GRAY);
+    steps.grey = greyOf(frame);
     steps.kept = trimmed(steps.grey, regions, settings);
     steps.foreground = foreground(steps.grey, steps.kept, settings.scanArea);
     steps.components = scanComponents(steps.grey, steps.foreground, settings.scanArea);

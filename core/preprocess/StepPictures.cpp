@@ -14,17 +14,6 @@ cv::Mat masked(const cv::Mat &image, const cv::Mat &mask)
     return result;
 }
 
-Mark ring(cv::Point2d centre, double radius)
-{
-    constexpr int sides = 24;
-    Mark mark{Mark::Kind::Intersection, {}};
-    for (int i = 0; i <= sides; ++i) {
-        const double angle = 2 * std::numbers::pi * i / sides;
-        mark.points.push_back(centre + radius * cv::Point2d(std::cos(angle), std::sin(angle)));
-    }
-    return mark;
-}
-
 StepPicture linesPicture(const Analysis &analysis, std::optional<int> splitX)
 {
     StepPicture picture{masked(analysis.grey, analysis.components), {}};
@@ -35,7 +24,8 @@ StepPicture linesPicture(const Analysis &analysis, std::optional<int> splitX)
         picture.marks.push_back({Mark::Kind::Split, {{x, 0}, {x, analysis.grey.rows - 1.0}}});
     }
     if (analysis.lines.intersection)
-        picture.marks.push_back(ring(*analysis.lines.intersection, analysis.grey.cols / 100.0));
+        picture.marks.push_back(ring(Mark::Kind::Intersection, *analysis.lines.intersection,
+                                     analysis.grey.cols / 100.0));
     return picture;
 }
 
@@ -43,8 +33,8 @@ StepPicture linesPicture(const Analysis &analysis, std::optional<int> splitX)
 
 cv::Vec3b Mark::colour() const
 {
-    const std::array<cv::Vec3b, 4> colours{
-        {{86, 180, 233}, {86, 180, 233}, {240, 228, 66}, {230, 159, 0}}};
+    const std::array<cv::Vec3b, 5> colours{
+        {{86, 180, 233}, {86, 180, 233}, {240, 228, 66}, {230, 159, 0}, {240, 228, 66}}};
     return colours.at(static_cast<std::size_t>(kind));
 }
 
@@ -93,6 +83,17 @@ Mark markOf(cv::Rect box)
     const cv::Rect2d edges(box.x - 0.5, box.y - 0.5, box.width, box.height);
     return {Mark::Kind::Border,
             {edges.tl(), {edges.br().x, edges.y}, edges.br(), {edges.x, edges.br().y}, edges.tl()}};
+}
+
+Mark ring(Mark::Kind kind, cv::Point2d centre, double radius)
+{
+    constexpr int sides = 48;
+    Mark mark{kind, {}};
+    for (int i = 0; i <= sides; ++i) {
+        const double angle = 2 * std::numbers::pi * i / sides;
+        mark.points.push_back(centre + radius * cv::Point2d(std::cos(angle), std::sin(angle)));
+    }
+    return mark;
 }
 
 StepPicture pictureOf(Step step, const Analysis &analysis, std::optional<int> splitX,

@@ -17,7 +17,7 @@ constexpr int stepCount = namesOf(Step{}).size();
 /// A line drawn over a picture, in its pixel coordinates.
 struct Mark
 {
-    enum class Kind : std::uint8_t { Border, HoughLine, Intersection, Split };
+    enum class Kind : std::uint8_t { Border, HoughLine, Intersection, Split, Measure };
 
     Kind kind = Kind::Border;
     std::vector<cv::Point2d> points;
@@ -46,5 +46,6 @@ StepPicture pictureOf(Step step, const Analysis &analysis, std::optional<int> sp
 Mark markOf(const Outline &outline);
 /// Along the outer edges of its pixels.
 Mark markOf(cv::Rect box);
+Mark ring(Mark::Kind kind, cv::Point2d centre, double radius);
 
 } // namespace sonograde

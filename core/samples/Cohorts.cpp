@@ -6,12 +6,33 @@
 #include "core/imaging/Writing.h"
 #include "core/tables/TableFile.h"
 
+#include <opencv2/imgproc.hpp>
+
+#include <chrono>
 #include <format>
+#include <numbers>
 
 namespace fs = std::filesystem;
 
 namespace sonograde {
 namespace {
+
+constexpr std::chrono::year_month_day studyDate = std::chrono::January / 15 / 2026;
+
+/// The slices a share of the way through one breath, which slides the organs across the beam.
+std::vector<Slice> breathing(std::vector<Slice> slices, double share)
+{
+    const double pixels = 4 / Slice::millimetresPerPixel * std::sin(2 * std::numbers::pi * share);
+    for (Slice &slice : slices) {
+        for (cv::Mat_<float> *map : {&slice.echo, &slice.loss}) {
+            cv::Mat_<float> moved;
+            cv::warpAffine(*map, moved, cv::Matx23d(1, 0, pixels, 0, 1, 0), map->size(),
+                           cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+            *map = moved;
+        }
+    }
+    return slices;
+}
 
 Image firstImage(int cohort, int number, int ageDays, const std::string &description,
                  SimulatedScanner scanner, Random &random)
@@ -21,7 +42,7 @@ Image firstImage(int cohort, int number, int ageDays, const std::string &descrip
                       std::format("SIM-{}-{:03}", cohort, number),
                       ageDays,
                       std::format("2.25.{}", random.next() + static_cast<int>(scanner)),
-                      "2026-01-15",
+                      std::format("{}", studyDate),
                       description};
     image.scanner = std::format("Simulator {:c}", 'A' + static_cast<int>(scanner));
     image.simulated = true;
@@ -43,7 +64,8 @@ std::vector<Shot> protocol(bool withDualScreens)
 }
 
 std::vector<Table::Row> writeStudy(const fs::path &root, const SimulatedPatient &patient,
-                                   const std::vector<Shot> &shots, SimulatedScanner scanner)
+                                   const std::vector<Shot> &shots, SimulatedScanner scanner,
+                                   int daysEarlier)
 {
     Random random{patient.cohort, patient.number, -1};
     const int age = static_cast<int>(random.uniform(28, 72) * daysPerYear);
@@ -51,6 +73,12 @@ std::vector<Table::Row> writeStudy(const fs::path &root, const SimulatedPatient 
         firstImage(patient.cohort, patient.number, age,
                    std::format("Simulated liver, {}% fat", patient.fatPercent), scanner, random);
     image.probe = "C5-1";
+    if (Identity &identity = image.identity; daysEarlier > 0) {
+        identity.studyUid += '.' + std::to_string(daysEarlier);
+        identity.ageDays = age - daysEarlier;
+        identity.date =
+            std::format("{}", std::chrono::sys_days(studyDate) - std::chrono::days(daysEarlier));
+    }
     const std::string id = image.identity.patientId;
     const std::string study =
         scanner == SimulatedScanner::A ? id : std::format("{}-{}", id, nameOf(scanner));
@@ -72,7 +100,13 @@ std::vector<Table::Row> writeStudy(const fs::path &root, const SimulatedPatient 
         image.view = shot.view;
         image.regions = screen.regions;
         const std::string file = std::format("{}/{:02}.dcm", study, image.number);
-        writeUltrasoundDicom(root / file, image, {screen.pixels});
+        std::vector frames{screen.pixels};
+        for (int frame = 1; frame < shot.frames; ++frame)
+            frames.push_back(
+                scan(breathing(slices, 1.0 * frame / shot.frames), id, random.next(), scanner)
+                    .pixels);
+        image.frameMilliseconds = shot.frames > 1 ? std::optional(50.0) : std::nullopt;
+        writeUltrasoundDicom(root / file, image, frames);
         rows.push_back({{file, id, study, std::string(nameOf(shot.view)), image.scanner,
                          std::format("{}", patient.fatPercent),
                          std::string(nameOf(gradeOf(patient.fatPercent, histologyCutoffs))),

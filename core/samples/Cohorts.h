@@ -23,6 +23,8 @@ struct Shot
     int beams = 1;
     /// Where the liver under the probe is not as fatty as the rest.
     std::optional<double> fatPercent;
+    /// More than one makes a clip, over one breath.
+    int frames = 1;
 };
 
 /// Li's protocol: two images of each viewpoint, and four of c.
@@ -32,7 +34,7 @@ std::vector<Shot> protocol(bool withDualScreens);
 
 std::vector<Table::Row> writeStudy(const std::filesystem::path &root,
                                    const SimulatedPatient &patient, const std::vector<Shot> &shots,
-                                   SimulatedScanner scanner);
+                                   SimulatedScanner scanner, int daysEarlier = 0);
 /// With `boxed`, each file carries its own box.
 std::vector<Table::Row> writeStudy(const std::filesystem::path &root, const SimulatedInfant &infant,
                                    bool boxed);

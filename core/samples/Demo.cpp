@@ -45,8 +45,13 @@ void writeDemoStudies(const fs::path &folder)
                            SimulatedScanner scanner = SimulatedScanner::A) {
         writeStudy(folder, {demoCohort, ++number, fatPercent}, shots, scanner);
     };
-    for (const double fatPercent : {50, 1, 18, 82, 33})
-        adult(fatPercent, protocol(number % 2 == 0));
+    for (const double fatPercent : {50, 1, 18, 82, 33}) {
+        std::vector<Shot> shots = protocol(number % 2 == 0);
+        shots.back().frames = number == 3 ? 40 : 1;
+        adult(fatPercent, shots);
+    }
+    // The first patient before treatment, for the trend.
+    writeStudy(folder / "earlier", {demoCohort, 1, 78}, protocol(false), SimulatedScanner::A, 190);
 
     std::vector<Shot> shots = protocol(false);
     adult(22, {shots.begin(), shots.begin() + 6}); // Broken off, and so provisional.

@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <format>
+#include <functional>
 #include <map>
 
 namespace sonograde {
@@ -41,6 +42,8 @@ bool Table::sameName(std::string_view a, std::string_view b)
 
 bool Table::isHeader(const Row &row, std::string_view key)
 {
+    if (key.empty()) // A title has one cell.
+        return std::ranges::count_if(row.cells, std::not_fn(&std::string::empty)) > 1;
     return std::ranges::any_of(row.cells,
                                [&](const std::string &cell) { return sameName(cell, key); });
 }

@@ -76,7 +76,7 @@ private slots:
         const std::vector<std::pair<cv::Mat, const char *>> pictures{
             {page, "no-scan-area"},
             {page & fan.mask(), "not-ultrasound"},
-            {fan.mask() / 2, "not-ultrasound"},
+            {fan.mask() / 2, "no-scan-area"},
             {Fan{{320, -200}, 300, 350}.screen(1), "probe-in-air"},
             {Fan{{40, -3}, 10, 60}.screen(1, 110, {80, 60}), "too-little-tissue"},
             {fan.screen(1), "not-liver"}};

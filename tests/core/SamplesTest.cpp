@@ -84,7 +84,7 @@ private slots:
         QVERIFY(verdicts.at(4) == "mild" || verdicts.at(4) == "moderate");
         verdicts.erase(verdicts.begin() + 4);
         QCOMPARE(joined(verdicts, " "), "moderate none mild severe provisional indeterminate "
-                                        "withheld positive negative withheld");
+                                        "withheld positive negative withheld severe");
     }
 };
 

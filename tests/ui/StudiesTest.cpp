@@ -1,6 +1,6 @@
 #include "core/files/Places.h"
 #include "tests/support/Support.h"
-#include "ui/studies/StudyList.h"
+#include "ui/studies/Workspace.h"
 
 #include <QAbstractItemModelTester>
 #include <QSemaphore>
@@ -16,12 +16,33 @@ class StudiesTest : public QObject
     {
         return bundledFolder("demo") / "studies" / ("SIM-0-00" + std::to_string(number));
     }
-    static bool settles(const Workspace &workspace)
+    bool settles() const
     {
-        return QTest::qWaitFor([&] { return !workspace.busy(); }, 60'000);
+        return QTest::qWaitFor([&] { return m_workspace->settled(); }, 60'000);
+    }
+    bool import(const std::vector<fs::path> &paths)
+    {
+        m_workspace->import(paths);
+        return settles();
+    }
+    void exclude(Place place)
+    {
+        m_workspace->edit({}, [&](Marks &marks) { marks.choices()[place] = Choice::Exclude; });
+    }
+    const Case &current() const { return *m_workspace->current(); }
+    QString listed(int row) const
+    {
+        return m_workspace->list().index(row, static_cast<int>(SortKey::Result)).data().toString();
     }
 
+    std::optional<Scratch> m_scratch;
+    std::unique_ptr<Workspace> m_workspace;
+
 private slots:
+    void init() { m_workspace = std::make_unique<Workspace>(m_scratch.emplace() / "library"); }
+
+    void cleanup() { m_workspace.reset(); }
+
     void aCancelledTaskNeverAnswersEvenIfItHadFinished()
     {
         Worker worker;
@@ -45,93 +66,95 @@ private slots:
 
     void studiesAreListedOnceAndScoredOffThisThread()
     {
-        Workspace workspace;
-        StudyList list(workspace, nullptr);
-        const QAbstractItemModelTester tester(&list);
-        workspace.open({demoStudy(6), demoStudy(2)});
-        QVERIFY(workspace.busy() && workspace.count() == 0);
-        workspace.open({demoStudy(2)});
-        QVERIFY(settles(workspace));
-        QCOMPARE(list.rowCount(), 2);
-        QCOMPARE(workspace.currentIndex(), 1);
-        QVERIFY(list.index(0, StudyList::Result).data().toString().startsWith("Provisional"));
-        QVERIFY(list.index(1, StudyList::Result).data().toString().endsWith("simulated"));
+        const QAbstractItemModelTester tester(&m_workspace->list());
+        m_workspace->import({demoStudy(6), demoStudy(2)});
+        QVERIFY(m_workspace->busy() && !m_workspace->current());
+        QVERIFY(import({demoStudy(2)}));
+        QCOMPARE(m_workspace->list().rowCount(), 2);
+        QCOMPARE(current().identity.patientId, "SIM-0-002");
+        QVERIFY(listed(0).startsWith("Provisional"));
+        QVERIFY(listed(1).startsWith("None") && listed(1).endsWith("simulated"));
     }
 
     void undoingAnEditShowsTheStudyThatItChanges()
     {
-        Workspace workspace;
-        workspace.open({demoStudy(6), demoStudy(2)});
-        QVERIFY(settles(workspace));
-        const auto before = workspace.at(0).assessment.score;
-        workspace.choose({0}, Choice::Exclude);
-        QCOMPARE_NE(workspace.at(0).assessment.score, before);
-        workspace.setCurrent(1);
-        workspace.undoStack().undo();
-        QCOMPARE(workspace.currentIndex(), 0);
-        QCOMPARE(workspace.at(0).assessment.score, before);
+        QVERIFY(import({demoStudy(6), demoStudy(2)}));
+        const auto before = current().assessment.score;
+        m_workspace->edit({}, [](Marks &marks) { marks.reviewed = true; });
+        exclude({0});
+        QCOMPARE_NE(current().assessment.score, before);
+        QVERIFY(!current().marks.reviewed);
+        m_workspace->step(1);
+        m_workspace->undoStack().undo();
+        QCOMPARE(current().id, 1);
+        QCOMPARE(current().assessment.score, before);
+        QVERIFY(settles());
+        const Entry stored = m_workspace->store().library().entry(1);
+        QVERIFY(stored.result.value().score == before && stored.state == ReviewState::Reviewed);
+    }
+
+    void aStudyThatLeavesTheFilteredListHandsOnToTheNext()
+    {
+        QVERIFY(import({demoStudy(9), demoStudy(6), demoStudy(6).replace_filename("SIM-0-010")}));
+        m_workspace->list().setSearch({.state = ReviewState::New});
+        m_workspace->edit({}, [](Marks &marks) { marks.reviewed = true; });
+        QVERIFY(settles());
+        m_workspace->step(1);
+        QCOMPARE(current().id, 2);
+        m_workspace->setRemoved({2}, true);
+        QVERIFY(settles() && !m_workspace->current());
+        QCOMPARE(m_workspace->list().rowCount(), 1);
+        m_workspace->undoStack().undo();
+        QTRY_COMPARE(m_workspace->list().rowCount(), 2);
     }
 
     void anotherModelKeepsTheReadersViews()
     {
-        Workspace workspace;
-        workspace.open({demoStudy(6)});
-        QVERIFY(settles(workspace));
-        workspace.assignView({1}, View::F);
-        std::optional<Reason> failure;
-        connect(&workspace, &Workspace::failed, this,
-                [&](const Reason &reason) { failure = reason; });
-        workspace.useModel("no such model");
-        QCOMPARE(failure.value().code, Code::UnknownModel);
-        workspace.useModel("liver");
-        QVERIFY(settles(workspace));
-        QCOMPARE(workspace.at(0).scored.panels.at(1).view, View::F);
-        QCOMPARE(workspace.at(0).assessment.status, Status::Withheld);
+        QVERIFY(import({demoStudy(6)}));
+        m_workspace->edit({}, [](Marks &marks) { marks.views[{1}] = View::F; });
+        m_workspace->useModels({{Task::Liver, "liver"}});
+        QVERIFY(settles());
+        QCOMPARE(current().scored.panels.at(1).view, View::F);
+        QCOMPARE(m_workspace->store().library().entry(1).result.value().model, "liver");
+        QCOMPARE(listed(0), "Grade withheld · simulated");
     }
 
     void aResultIsNeverShownForABoxThatHasSinceMoved()
     {
-        Workspace workspace;
-        workspace.open({demoStudy(9)});
-        QVERIFY(settles(workspace));
-        const Assessment before = workspace.at(0).assessment;
+        QVERIFY(import({demoStudy(9)}));
+        const Assessment before = current().assessment;
         QCOMPARE(before.vote.value().images, 3);
-        workspace.setBox(0, Box{200, 200, 150, 120});
-        workspace.setBox(0, std::nullopt);
-        QVERIFY(!workspace.at(0).showsScores());
-        QVERIFY(settles(workspace));
-        QCOMPARE(workspace.at(0).assessment.vote.value().images, 2);
-        workspace.undoStack().setIndex(0);
-        QVERIFY(settles(workspace));
-        QCOMPARE(workspace.at(0).assessment.score, before.score);
-        workspace.setTask(Task::Liver);
-        QVERIFY(settles(workspace));
-        QCOMPARE(workspace.at(0).assessment.reasons.at(0).code, Code::AgeOutsideCard);
+        for (const auto &box : {std::optional(Box{200, 200, 150, 120}), std::optional<Box>()})
+            m_workspace->edit({}, [&](Marks &marks) { marks.boxes[{0, 0}] = box; });
+        QVERIFY(!current().showsScores() && !current().result);
+        QVERIFY(settles());
+        QCOMPARE(current().assessment.vote.value().images, 2);
+        m_workspace->undoStack().setIndex(0);
+        QVERIFY(settles());
+        QCOMPARE(current().assessment.score, before.score);
+        m_workspace->edit({}, [](Marks &marks) { marks.task = Task::Liver; });
+        QVERIFY(settles());
+        QCOMPARE(current().assessment.reasons.at(0).code, Code::AgeOutsideCard);
     }
 
-    void moreFilesOfAnOpenStudyJoinIt()
+    void moreFilesOfTheCurrentStudyJoinIt()
     {
-        Workspace workspace;
-        workspace.open({demoStudy(6) / "05.dcm"});
-        QVERIFY(settles(workspace));
-        workspace.choose({0}, Choice::Exclude);
-        workspace.open({demoStudy(6)});
-        QVERIFY(settles(workspace));
-        QCOMPARE(workspace.count(), 1);
-        QCOMPARE(workspace.at(0).scored.panels.size(), 6U);
-        QCOMPARE(workspace.at(0).scored.panels[0].choice, Choice::Exclude);
+        QVERIFY(import({demoStudy(6) / "05.dcm"}));
+        exclude({0});
+        QVERIFY(import({demoStudy(6)}));
+        QCOMPARE(m_workspace->list().rowCount(), 1);
+        QCOMPARE(current().scored.panels.size(), 6U);
+        QCOMPARE(current().scored.panels[0].choice, Choice::Exclude);
     }
 
-    void closingDuringWorkLeavesNothingBehind()
+    void anEditJustBeforeClosingIsStored()
     {
-        Workspace workspace;
-        workspace.open({demoStudy(1)});
-        QTRY_COMPARE(workspace.count(), 1);
-        workspace.closeAll();
-        workspace.open({demoStudy(6)});
-        QVERIFY(settles(workspace));
-        QCOMPARE(workspace.count(), 1);
-        QCOMPARE(workspace.at(0).scored.panels.size(), 6U);
+        m_workspace->import({demoStudy(1)});
+        QTRY_VERIFY(m_workspace->current());
+        for (int image = 0; image < 10; ++image)
+            exclude({image});
+        m_workspace.reset();
+        QCOMPARE(Library(*m_scratch / "library").record(1).marks.liverChoices.size(), 10U);
     }
 };
 

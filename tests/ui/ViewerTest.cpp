@@ -21,7 +21,7 @@ private slots:
         m_viewer->resize(640, 480);
         m_viewer->show();
         QVERIFY(QTest::qWaitForWindowExposed(m_viewer.get()));
-        m_viewer->setPicture({quadrants(), {}});
+        m_viewer->setLayers({{quadrants(), {}}});
     }
 
     void thePictureIsUprightUnmirroredAndInItsOwnColours()
@@ -37,7 +37,7 @@ private slots:
     {
         cv::Mat overlay = cv::Mat::zeros(48, 64, CV_8UC4);
         overlay(cv::Rect(40, 30, 10, 10)) = cv::Scalar(0, 0, 0, 255);
-        m_viewer->setPicture({quadrants(), {{Mark::Kind::Split, {{9.5, 0}, {9.5, 47}}}}}, overlay);
+        m_viewer->setLayers({{quadrants(), {{Mark::Kind::Split, {{9.5, 0}, {9.5, 47}}}}}, overlay});
         m_viewer->setOverlayOpacity(0.5);
         QCOMPARE_LE(std::abs(colourAt(450, 350).red() - 115), 2);
         QCOMPARE(colourAt(550, 350), QColor(230, 230, 230));

@@ -1,211 +1,114 @@
-// Drives the real window with keys and mouse. With SONOGRADE_SCREENSHOTS set to a folder, it leaves
-// a picture of each state there.
+// What the window shows for each kind of study.
 #include "core/files/Places.h"
-#include "core/samples/Infant.h"
 #include "tests/support/DicomBuilder.h"
+#include "tests/support/Driver.h"
 #include "tests/support/Pictures.h"
-#include "tests/support/Support.h"
-#include "tests/support/WindowMain.h"
 #include "ui/review/Filmstrip.h"
 #include "ui/review/ReviewPage.h"
-#include "ui/shell/MainWindow.h"
 
-#include <QCheckBox>
-#include <QLabel>
-#include <QMimeData>
-#include <QPushButton>
-#include <QSignalSpy>
+#include <QMenuBar>
+#include <QProcess>
+#include <QTableView>
 #include <QTextBrowser>
-#include <QTreeView>
+
+#include <set>
 
 using namespace sonograde;
 using namespace sonograde::test;
 
-class WindowTest : public QObject
+class WindowTest : public Driver
 {
     Q_OBJECT
 
-    std::unique_ptr<MainWindow> m_window;
-
-    template <typename Widget>
-    Widget *find(const char *name = nullptr) const
-    {
-        return m_window->findChild<Widget *>(name ? QString(name) : QString());
-    }
-    QString text(const char *name) const
-    {
-        return find<QLabel>(name)->isVisible() ? find<QLabel>(name)->text() : "";
-    }
-    const Case &current() const { return *m_window->workspace().current(); }
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const
-    {
-        QTest::keyClick(m_window->windowHandle(), key, modifiers);
-    }
-
-    bool settles() const
-    {
-        return QTest::qWaitFor(
-            [this] {
-                return !m_window->workspace().busy()
-                       && (!find<ReviewPage>()->isVisible() || text("caption") != "");
-            },
-            60'000);
-    }
-
-    /// Does something that brings up another image, and waits for it.
-    template <typename Action>
-    bool shows(Action action) const
-    {
-        QSignalSpy shown(find<ReviewPage>(), &ReviewPage::imageDisplayed);
-        action();
-        return shown.wait(10'000);
-    }
-
-    bool drop(const fs::path &path) const
-    {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(QString::fromStdString(path))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
-                              Qt::ShiftModifier);
-        QDropEvent release({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
-                           Qt::ShiftModifier);
-        QApplication::sendEvent(m_window.get(), &enter);
-        QApplication::sendEvent(m_window.get(), &release);
-        return release.dropAction() == Qt::CopyAction && settles();
-    }
-
-    /// How many of the viewer's pixels are not grey.
-    int colouredPixels() const
-    {
-        const QImage picture = find<Viewer>()->snapshot();
-        int count = 0;
-        for (int i = 0; i < picture.width() * picture.height(); ++i)
-            count +=
-                picture.pixelColor(i % picture.width(), i / picture.width()).hsvSaturation() > 60
-                    ? 1
-                    : 0;
-        return count;
-    }
-
-    void photograph(const char *name, QWidget *widget = nullptr) const
-    {
-        if (const QString folder = qEnvironmentVariable("SONOGRADE_SCREENSHOTS");
-            !folder.isEmpty()) {
-            QTest::qWait(400);
-            (widget ? widget : m_window.get())->grab().save(folder + '/' + name + ".png");
-        }
-    }
-
 private slots:
-    void init()
-    {
-        m_window = std::make_unique<MainWindow>();
-        m_window->resize(1366, 768);
-        m_window->show();
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    }
+    void init() { start(); }
+    void cleanup() { stop(); }
 
-    void cleanup()
+    void theDemoShowsGradesAttentionStepsAndATrend()
     {
-        QCOMPARE(m_window->size(), QSize(1366, 768)); // Nothing may force it off a small screen.
-        m_window.reset();
-    }
-
-    void theDemoShowsGradesAttentionAndSteps()
-    {
-        QVERIFY(m_window->windowTitle().contains("Sonograde"));
+        QVERIFY(window->windowTitle().contains("Sonograde"));
         photograph("empty");
         press(Qt::Key_D, Qt::ControlModifier);
         QVERIFY(settles());
         QCOMPARE(text("headline"), "Moderate steatosis");
+        QVERIFY(text("trend").startsWith("Down") && text("trend").contains("more than repeating"));
         QCOMPARE(colouredPixels(), 0);
-        QVERIFY(shows([this] { find<Filmstrip>()->select(10); }));
+        QVERIFY(shows([this] { find<Filmstrip>()->select({7}); }));
         press(Qt::Key_H);
         QCOMPARE_GT(colouredPixels(), 2000);
         photograph("demo");
+        press(Qt::Key_T);
+        QVERIFY(shows([] { press(Qt::Key_Left); }));
+        QVERIFY(find<Viewer>("held")->isVisible());
+        photograph("side-by-side");
         press(Qt::Key_H);
-
-        QVERIFY(shows([this] { press(Qt::Key_Left); }));
-        QVERIFY(current().scored.panels.at(find<Filmstrip>()->currentPanel()).splitX);
-        photograph("dual");
         for (int step = 0; step < 5; ++step)
             press(Qt::Key_N);
         QVERIFY(text("caption").contains("Hough"));
-        QCOMPARE_GT(colouredPixels(), 1000);
-        photograph("lines");
+        QCOMPARE_GT(colouredPixels(), 500);
 
-        press(Qt::Key_PageDown);
+        // The last patient's images are gone before the next one's come.
+        window->workspace().step(1);
         QCOMPARE(text("patient"), "Simulated, Case 2");
-        QCOMPARE(text("headline"), "No steatosis");
-        QCOMPARE(text("caption"),
-                 ""); // The last patient's image is gone before the next one's comes.
-        press(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(text("caption").isEmpty() && !find<Viewer>("held") && text("trend").isEmpty());
+        QVERIFY(find<Viewer>("viewer")->layers().picture.pixels.empty());
+
+        press(Qt::Key_F, Qt::ControlModifier);
         photograph("studies");
-        auto *table = find<QTreeView>("studyTable");
-        const QPoint lastRow = table->visualRect(table->model()->index(5, 0)).center();
-        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, lastRow);
-        QVERIFY(shows([&] { QTest::mouseDClick(table->viewport(), Qt::LeftButton, {}, lastRow); }));
+        type("provis");
+        QVERIFY(settles());
+        auto *table = find<QTableView>("studyTable");
+        QCOMPARE(table->model()->rowCount(), 1);
+        const QPoint row = table->visualRect(table->model()->index(0, 0)).center();
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, row);
+        QVERIFY(shows([&] { QTest::mouseDClick(table->viewport(), Qt::LeftButton, {}, row); }));
         QCOMPARE(text("headline"), "Provisional");
         photograph("provisional");
     }
 
-    void aBoxDrawnWithTheMouseGivesAVote()
+    void switchingFastNeverPutsOnePatientsResultUnderAnothersName()
     {
-        const fs::path folder = bundledFolder("demo") / "studies/SIM-0-011";
-        QVERIFY(drop(folder));
-        QVERIFY(text("caption").startsWith("Drag a box"));
-        QVERIFY(text("reasons").contains("does not exclude"));
-        photograph("unboxed");
-
-        // The viewer's scale and offset, from two of its points.
-        auto *viewer = find<Viewer>();
-        const QPointF origin = viewer->imagePointAt({});
-        const double scale = 100 / (viewer->imagePointAt({100, 0}).x() - origin.x());
-        const auto onScreen = [&](int x, int y) {
-            return viewer->mapTo(m_window.get(), ((QPointF(x, y) - origin) * scale).toPoint());
-        };
-        const Box box = scanGallbladder({0, 11, true}, 1, "").gallbladder;
-        QVERIFY(shows([&] {
-            QWindow *window = m_window->windowHandle();
-            QTest::mousePress(window, Qt::LeftButton, {}, onScreen(box.x + box.width, box.y));
-            QTest::mouseMove(window, onScreen(box.x + 9, box.y + 9));
-            QTest::mouseRelease(window, Qt::LeftButton, {}, onScreen(box.x, box.y + box.height));
-        }));
-        const cv::Rect crop = current().scored.panels.at(0).geometry.square;
-        COMPARE_NEAR(crop.x, box.x, 2);
-        COMPARE_NEAR(crop.height, box.height, 2);
-        QCOMPARE(text("headline"), "Positive");
-        QCOMPARE(text("score"), "Positive images: 1 of 1");
-        press(Qt::Key_H);
-        QVERIFY(text("caption").contains("signs of biliary atresia"));
-        photograph("boxed");
-
-        QVERIFY(drop(bundledFolder("demo") / "studies/SIM-0-010"));
-        QCOMPARE(text("headline"), "Negative");
-        QVERIFY(text("score").contains("does not exclude"));
-        photograph("negative");
-        QTest::mouseClick(find<QCheckBox>("notSeen"), Qt::LeftButton, {}, {6, 8});
-        QCOMPARE(text("headline"), "Gallbladder not seen");
-        photograph("not-seen");
-        press(Qt::Key_I, Qt::ControlModifier);
-        QVERIFY(find<QTextBrowser>()->toPlainText().contains("up to 152 days"));
+        const std::map<QString, QString> results{{"Simulated, Case 2", "No steatosis"},
+                                                 {"Simulated, Case 6", "Provisional"},
+                                                 {"Simulated, Case 9", "Positive"}};
+        window->workspace().import({demoStudy(2), demoStudy(6), demoStudy(9)});
+        QTRY_COMPARE_WITH_TIMEOUT(window->workspace().list().rowCount(), 3, 30'000);
+        Decoder decoder;
+        std::set<QString> seen;
+        for (int turn = 0; turn < 60 || seen.size() < 3; ++turn) {
+            press(turn % 4 < 2 ? Qt::Key_PageDown : Qt::Key_PageUp);
+            QTest::qWait(turn < 60 ? turn * 7 % 50 : 700);
+            if (text("headline") != "Scoring…")
+                QCOMPARE(text("headline"), results.at(*seen.insert(text("patient")).first));
+            const cv::Mat shown = find<Viewer>("viewer")->layers().picture.pixels;
+            const Image &own = current().study.images.at(find<ReviewPage>()->place().image);
+            QVERIFY(shown.empty() || difference(shown, decoder.frame(own, 0)) == 0);
+        }
     }
 
-    void everyStatusShowsItsReasonAndNextStep()
+    void outsideTheDomainTheReaderGradesBeforeSeeingAScore()
     {
-        QVERIFY(drop(bundledFolder("demo") / "studies/SIM-0-007"));
+        QVERIFY(drop(demoStudy(7)));
         QCOMPARE(text("headline"), "Indeterminate");
         QVERIFY(text("reasons").contains("scan again"));
         photograph("indeterminate");
-        QVERIFY(drop(bundledFolder("demo") / "studies/SIM-0-008-c"));
+        press(Qt::Key_2);
+        QVERIFY(current().marks.grade.value().afterModel);
+
+        QVERIFY(drop(demoStudy(8)));
         QCOMPARE(text("headline"), "Grade withheld");
         QVERIFY(text("reasons").contains("calibrate"));
-        QCOMPARE(text("score"), "");
+        const QString score = QString::number(current().assessment.score.value(), 'f', 2);
+        QVERIFY(!everyText().contains(score));
         photograph("withheld");
-        QTest::mouseClick(find<QPushButton>("reveal"), Qt::LeftButton);
-        QVERIFY(text("score").startsWith("Uncalibrated"));
+        press(Qt::Key_2);
+        QVERIFY(current().marks.grade == (Opinion{Grade::Moderate, false}));
+        QCOMPARE(text("score"), "Uncalibrated score " + score);
         photograph("uncalibrated");
+        // Undoing the grade does not make the reader forget the score.
+        press(Qt::Key_Z, Qt::ControlModifier);
+        press(Qt::Key_3);
+        QVERIFY(current().marks.grade == (Opinion{Grade::Severe, true}));
     }
 
     void aRealStudyGetsTheRunnersScore()
@@ -217,6 +120,7 @@ private slots:
         QVERIFY(drop(folder));
         QCOMPARE(text("headline"), "Provisional");
         photograph("unassigned");
+        click("Yes, one study");
         for (int image = 0; image < 10; ++image)
             press(Qt::Key_D);
         QCOMPARE(current().assessment.score.value(), expected.at("score").get<double>());
@@ -225,56 +129,92 @@ private slots:
         QVERIFY(
             text("score").contains(QString::number(expected.at("score").get<double>(), 'f', 2)));
         press(Qt::Key_H);
+        QVERIFY(settles());
         photograph("real");
-
-        press(Qt::Key_X);
-        QCOMPARE(current().assessment.groups.at(0).images, 9);
-        press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(current().assessment.groups.at(0).images, 10);
         press(Qt::Key_I, Qt::ControlModifier);
         QVERIFY(find<QTextBrowser>()->toPlainText().contains("Byra"));
         photograph("card", find<QTextBrowser>()->window());
     }
 
-    void whatIsNotALiverIsScoredOnlyIfTheReaderInsists()
+    void theCalipersOfARealScannerReadWhatItPrints()
     {
-        const Scratch scratch;
+        NEEDS_REAL_DATA();
+        QVERIFY(drop(realData("dicom/ultrasound/philips-cx50-palette.dcm")));
+        press(Qt::Key_M);
+        // Zoomed in on them, as anyone would to place a caliper.
+        auto *viewer = find<Viewer>("viewer");
+        const QPointF middle = viewer->positionOf({479, 296});
+        QWheelEvent wheel(middle, middle, {}, {0, 1700}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(viewer->findChild<QWidget *>(), &wheel);
+        drag({459.5, 290.5}, {498.5, 301.5});
+        QCOMPARE(viewer->layers().labels.at(0).text, "10.6 mm");
+        photograph("calipers");
+    }
+
+    void aNameIsTextEverywhereAndANonLiverIsScoredOnlyIfTheReaderInsists()
+    {
         DicomBuilder({640, 480}, "MONOCHROME2")
             .set(DCM_PatientName, "<b>O'Brien</b>")
+            .set(DCM_StudyDescription, "<img src=x> %1 &amp;")
             .pixels(Fan().screen(1))
-            .save(scratch / "a");
-        QVERIFY(drop(scratch.path()));
+            .save(*scratch / "<i>a");
+        QVERIFY(drop(*scratch / "<i>a"));
         QCOMPARE(text("patient"), "<b>O'Brien</b>");
-        QCOMPARE(find<QLabel>("patient")->textFormat(), Qt::PlainText);
+        for (const QLabel *label : window->findChildren<QLabel *>()) {
+            QVERIFY(!label->text().contains('<') || label->textFormat() == Qt::PlainText);
+            QVERIFY(!label->toolTip().contains("<b>") && !label->toolTip().contains("<img"));
+        }
+        QVERIFY(find<Filmstrip>()->item(1)->toolTip().contains("&lt;i&gt;a"));
         QCOMPARE(text("headline"), "Grade withheld");
-        QCOMPARE(text("score"), "");
         QVERIFY(!current().assessment.score);
         photograph("not-liver");
         press(Qt::Key_Q);
         QVERIFY(current().assessment.score && current().assessment.panels.at(0).overruled);
         QCOMPARE(text("headline"), "Grade withheld");
+        press(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(everyText().contains("<b>O'Brien</b>\n"));
     }
 
-    void unreadableFilesAreShownFirstAndAFolderOfPicturesIsQuestioned()
+    void aFolderOfPicturesIsQuestioned()
     {
-        const Scratch scratch;
         for (int i = 0; i < 2; ++i)
-            scratch.write(std::to_string(i) + ".png", encoded(".png", Fan().screen(i)));
-        scratch.write("broken.dcm", "");
-        QVERIFY(drop(scratch.path()));
-        QVERIFY(find<QListWidget>("skipped")->isVisible());
-        QVERIFY(find<QListWidget>("skipped")->item(0)->text().contains("broken.dcm is empty"));
-        photograph("skipped");
-        press(Qt::Key_X); // No image is in sight, so none may change.
-        QCOMPARE(m_window->workspace().undoStack().count(), 0);
-
-        press(Qt::Key_2, Qt::ControlModifier);
-        QTest::mouseClick(find<QPushButton>("separate"), Qt::LeftButton);
+            scratch->write("in/" + std::to_string(i) + ".png", encoded(".png", Fan().screen(i)));
+        QVERIFY(drop(*scratch / "in"));
+        click("separate");
         QVERIFY(settles());
-        QCOMPARE(m_window->workspace().count(), 2);
+        QCOMPARE(window->workspace().list().rowCount(), 2);
         QCOMPARE(text("patient"), "0.png");
-        press(Qt::Key_W, Qt::ControlModifier);
-        QCOMPARE(text("patient"), "");
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(settles());
+        QCOMPARE(window->workspace().list().rowCount(), 1);
+        QCOMPARE(text("patient"), "in");
+    }
+
+    void everyKeyIsInAMenu()
+    {
+        QList<QAction *> inMenus;
+        for (const QAction *menu : window->menuBar()->actions())
+            inMenus += QMenu::menuInAction(menu)->actions();
+        for (QAction *action : window->findChildren<QAction *>())
+            QVERIFY2(action->shortcut().isEmpty() || inMenus.contains(action),
+                     qPrintable(action->text()));
+        press(Qt::Key_Question);
+        QVERIFY(find<QTextBrowser>()->toPlainText().contains("F5"));
+        photograph("keys", find<QTextBrowser>()->window());
+    }
+
+    void withoutOpenGlTheProgramSaysWhatToDo()
+    {
+        QProcess program;
+        program.setEnvironment(QProcess::systemEnvironment() << "QT_XCB_GL_INTEGRATION=none");
+        program.start(QString::fromStdString(installationFolder() / "bin/sonograde-workstation"),
+                      {});
+        QByteArray said;
+        QTRY_VERIFY_WITH_TIMEOUT(
+            (said += program.readAllStandardError()).contains("Install the graphics driver"),
+            30'000);
+        program.kill();
+        program.waitForFinished();
     }
 };
 

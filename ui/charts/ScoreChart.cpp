@@ -39,6 +39,26 @@ void ScoreChart::plot(const ScoredStudy &scored, const Assessment &assessment, c
     m_rows->finish(current);
 }
 
+QPicture ScoreChart::picture(int width) const
+{
+    const int line = m_key.front()->fontMetrics().height();
+    const auto keys = static_cast<int>(std::ranges::count(m_key, false, &QWidget::isHidden));
+    QPicture picture;
+    QCPPainter painter(&picture);
+    painter.setMode(QCPPainter::pmVectorized);
+    painter.setMode(QCPPainter::pmNonCosmetic);
+    m_rows->toPainter(&painter, width, m_rows->height());
+    painter.setFont(m_key.front()->font());
+    for (int zone = 0; zone < keys; ++zone) {
+        painter.setPen(m_key.at(zone)->property("colour").value<QColor>());
+        painter.drawText(QRect(zone * width / keys, m_rows->height(), width / keys, 3 * line),
+                         Qt::AlignCenter, m_key.at(zone)->text());
+    }
+    painter.end();
+    picture.setBoundingRect({0, 0, width, m_rows->height() + (keys > 0 ? 3 * line : 0)});
+    return picture;
+}
+
 /// Cut-offs can lie too close together to label on the axis, so a key below it names them.
 void ScoreChart::drawStudy(const Assessment &assessment, const Card &card)
 {
@@ -51,8 +71,8 @@ void ScoreChart::drawStudy(const Assessment &assessment, const Card &card)
         const auto grade = static_cast<Grade>(zone + (liver ? 0 : gradeCount));
         const double from = zone == 0 ? 0 : cutoffs[zone - 1];
         const double to = zone == cutoffs.size() ? 1 : cutoffs[zone];
-        m_rows->addZone(std::max(from, 0.0), std::min(to, 1.0), theme::colourOf(grade));
-        m_key[zone]->setStyleSheet("color: " + theme::colourOf(grade).name());
+        m_rows->addZone(zone, cutoffs, theme::colourOf(grade));
+        setColour(m_key[zone], theme::colourOf(grade));
         m_key[zone]->setText(Words::of(grade) + '\n'
                              + (zone == 0 ? tr("below %1").arg(Words::score(to))
                                           : tr("from %1").arg(Words::score(from))));
@@ -60,12 +80,8 @@ void ScoreChart::drawStudy(const Assessment &assessment, const Card &card)
 
     const double score = assessment.score.value();
     m_rows->addRow(0, liver ? tr("Study") : tr("Mean"), Words::score(score));
-    const QColor colour = assessment.grade ? theme::colourOf(*assessment.grade) : theme::text;
-    if (const auto &band = assessment.band)
-        m_rows->addLine({band->low, 0}, {band->high, 0},
-                        QPen(theme::faded(colour, 150), 8, Qt::SolidLine, Qt::FlatCap));
-    m_rows->addPoints({{score, 0}},
-                      {QCPScatterStyle::ssDiamond, QPen(theme::window, 1.5), colour, 17});
+    m_rows->addScore({score, 0}, assessment.band,
+                     assessment.grade ? theme::colourOf(*assessment.grade) : theme::text);
 }
 
 void ScoreChart::drawGroups(const ScoredStudy &scored, const Assessment &assessment,

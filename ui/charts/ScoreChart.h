@@ -2,6 +2,7 @@
 
 #include "core/assessment/Assessment.h"
 
+#include <QPicture>
 #include <QWidget>
 
 class QLabel;
@@ -23,6 +24,8 @@ public:
     /// `current` is the panel to ring.
     void plot(const ScoredStudy &scored, const Assessment &assessment, const Card &card,
               int current);
+    /// With its key, as lines and text to be drawn at any scale.
+    QPicture picture(int width) const;
 
 signals:
     void panelChosen(int panel);

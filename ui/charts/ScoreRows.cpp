@@ -52,15 +52,25 @@ void ScoreRows::addRow(int row, const QString &name, const QString &value)
     addLine({0, 1.0 * row}, {1, 1.0 * row}, QPen(theme::line, 1));
 }
 
-void ScoreRows::addZone(double from, double to, QColor colour)
+void ScoreRows::addScore(QPointF at, const std::optional<Interval> &band, QColor colour)
 {
+    if (band)
+        addLine({band->low, at.y()}, {band->high, at.y()},
+                QPen(theme::faded(colour, 150), 8, Qt::SolidLine, Qt::FlatCap));
+    addPoints({at}, {QCPScatterStyle::ssDiamond, QPen(theme::window, 1.5), colour, 17});
+}
+
+void ScoreRows::addZone(std::size_t zone, const std::vector<double> &cutoffs, QColor colour)
+{
+    const double from = zone == 0 ? 0 : std::max(cutoffs[zone - 1], 0.0);
+    const double to = zone == cutoffs.size() ? 1 : std::min(cutoffs[zone], 1.0);
     const QCPRange rows = yAxis->range();
-    auto *zone = new QCPItemRect(this); // The plot owns its items.
-    zone->setLayer("grid");
-    zone->topLeft->setCoords(from, rows.lower);
-    zone->bottomRight->setCoords(to, rows.upper);
-    zone->setPen(Qt::NoPen);
-    zone->setBrush(theme::faded(colour, 52));
+    auto *area = new QCPItemRect(this); // The plot owns its items.
+    area->setLayer("grid");
+    area->topLeft->setCoords(from, rows.lower);
+    area->bottomRight->setCoords(to, rows.upper);
+    area->setPen(Qt::NoPen);
+    area->setBrush(theme::faded(colour, 52));
     if (from > 0)
         addLine({from, rows.lower}, {from, rows.upper}, QPen(theme::faded(colour, 170), 1));
 }

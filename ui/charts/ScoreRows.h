@@ -2,6 +2,8 @@
 
 // Only ui/charts includes this.
 
+#include "core/stats/Roc.h"
+
 #include <qcustomplot.h>
 
 namespace sonograde {
@@ -15,8 +17,10 @@ public:
     /// Empties it, and sizes it for rows numbered from 0.
     void start(int rows, int rowHeight);
     void addRow(int row, const QString &name, const QString &value);
-    /// From top to bottom, behind everything, with a line at its start unless that is 0.
-    void addZone(double from, double to, QColor colour);
+    /// One of the zones that `cutoffs` make, from top to bottom and behind everything.
+    void addZone(std::size_t zone, const std::vector<double> &cutoffs, QColor colour);
+    /// A study's score, on its band.
+    void addScore(QPointF at, const std::optional<Interval> &band, QColor colour);
     void addPoints(const QList<QPointF> &points, const QCPScatterStyle &style);
     void addLine(QPointF from, QPointF to, const QPen &pen);
     /// A panel's own dot, which a click can choose.

@@ -2,7 +2,6 @@
 
 #include "ui/common/Theme.h"
 
-#include <QAction>
 #include <QBoxLayout>
 
 #include <opencv2/imgproc.hpp>
@@ -37,7 +36,8 @@ QAction *keyedAction(QObject *parent, const QString &text, const QKeySequence &k
     auto *action = new QAction(icon.isEmpty() ? QIcon() : theme::icon(icon), text, parent);
     action->setObjectName(icon);
     action->setShortcut(key);
-    action->setToolTip(text + " (" + key.toString(QKeySequence::NativeText) + ')');
+    if (!key.isEmpty())
+        action->setToolTip(text + " (" + key.toString(QKeySequence::NativeText) + ')');
     return action;
 }
 
@@ -56,7 +56,34 @@ QPushButton *pushButton(QAction *action, const char *role)
     auto *button = new QPushButton(action->iconText());
     button->setProperty("role", role);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    button->setEnabled(action->isEnabled());
+    button->setToolTip(action->toolTip());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     return button;
+}
+
+void setColour(QLabel *label, QColor colour)
+{
+    // Restyling is slow enough to be felt on every key.
+    if (label->property("colour") != colour)
+        label->setStyleSheet("color: " + colour.name());
+    label->setProperty("colour", colour);
+}
+
+void showLines(QLabel *label, const QStringList &lines, const QString &between)
+{
+    label->setText(lines.join(between));
+    label->setVisible(!lines.isEmpty());
+}
+
+QFrame *cardFrame()
+{
+    auto *card = new QFrame;
+    card->setProperty("role", "card");
+    auto *layout = new QVBoxLayout(card);
+    layout->setContentsMargins(14, 11, 14, 12);
+    layout->setSpacing(4);
+    return card;
 }
 
 QImage imageOf(const cv::Mat &picture, QSize most)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAction>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -18,8 +19,23 @@ QString toolTipText(const QString &text);
 /// With its key, and a tool tip that names the key. `icon` is also its object name.
 QAction *keyedAction(QObject *parent, const QString &text, const QKeySequence &key,
                      const QString &icon = {});
+/// The same, calling `slot` on its parent's behalf.
+template <typename Slot>
+QAction *keyedAction(QObject *parent, const QString &text, const QKeySequence &key,
+                     const QString &icon, Slot slot)
+{
+    QAction *action = keyedAction(parent, text, key, icon);
+    QObject::connect(action, &QAction::triggered, parent, std::move(slot));
+    return action;
+}
 QToolButton *toolButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 QPushButton *pushButton(QAction *action, const char *role = "");
+
+void setColour(QLabel *label, QColor colour);
+/// One line for each text, and hidden when there is none.
+void showLines(QLabel *label, const QStringList &lines, const QString &between = "\n");
+/// A raised panel, with a column to fill.
+QFrame *cardFrame();
 
 /// A copy of an 8-bit grey, BGR or BGRA picture, reduced to fit `most` if that is given.
 QImage imageOf(const cv::Mat &picture, QSize most = {});

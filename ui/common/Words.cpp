@@ -1,7 +1,6 @@
 #include "ui/common/Words.h"
 
 #include <QDate>
-#include <QDir>
 #include <QLocale>
 
 namespace sonograde {
@@ -74,7 +73,29 @@ QString Words::of(Step step)
 
 QString Words::of(Stage stage)
 {
-    return stage == Stage::Reading ? tr("Reading files…") : tr("Scoring…");
+    return pick(stage, {tr("Reading files…"), tr("Scoring…"), tr("Scoring…"), tr("Downloading…"),
+                        tr("Preparing images…"), tr("Describing images…"), tr("Training…"),
+                        tr("Calibrating…"), tr("Simulating…"), tr("Writing…"), tr("Copying…"),
+                        tr("Checking…"), tr("Transferring…")});
+}
+
+QString Words::of(ReviewState state)
+{
+    return pick(state, {tr("New"), tr("Started"), tr("Reviewed")});
+}
+
+QString Words::of(Length length)
+{
+    return (length.millimetres ? tr("%1 mm") : tr("%1 pixels"))
+        .arg(QLocale().toString(length.value, 'f', length.millimetres ? 1 : 0));
+}
+
+QString Words::headline(Status status, std::optional<Grade> grade)
+{
+    if (!grade)
+        return of(status);
+    return pick(*grade, {tr("No steatosis"), tr("Mild steatosis"), tr("Moderate steatosis"),
+                         tr("Severe steatosis"), tr("Negative"), tr("Positive")});
 }
 
 QString Words::abbreviation(ViewGroup group)
@@ -109,15 +130,17 @@ QString Words::either(const std::vector<Grade> &grades)
 
 QString Words::title(const Study &study)
 {
-    const Identity &identity = study.identity;
-    for (const std::string &name : {readableName(identity.patientName), identity.patientId}) {
+    return title(study.identity, study.identity.studyUid.empty() ? study.id : "");
+}
+
+QString Words::title(const Identity &identity, const std::string &source)
+{
+    for (const std::string &name :
+         {readableName(identity.patientName), identity.patientId, source}) {
         if (!name.empty())
-            return QString::fromStdString(name);
+            return QString::fromStdString(name).simplified();
     }
-    return identity.studyUid.empty()
-               ? QDir(QDir::cleanPath(QDir().absoluteFilePath(QString::fromStdString(study.id))))
-                     .dirName()
-               : tr("Unnamed patient");
+    return tr("Unnamed patient");
 }
 
 QString Words::age(int days)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assessment/Assessment.h"
+#include "core/library/Record.h"
 #include "core/preprocess/StepPictures.h"
 
 #include <QCoreApplication>
@@ -22,6 +22,10 @@ public:
     static QString of(ViewGroup group);
     static QString of(Step step);
     static QString of(Stage stage);
+    static QString of(ReviewState state);
+    static QString of(Length length);
+    /// "Mild steatosis", or the status where there is no grade.
+    static QString headline(Status status, std::optional<Grade> grade);
     static QString abbreviation(ViewGroup group);
     static QString explanation(Step step);
 
@@ -30,6 +34,7 @@ public:
     static QString either(const std::vector<Grade> &grades);
     /// The patient's name or ID; for plain pictures, the folder's or the file's name.
     static QString title(const Study &study);
+    static QString title(const Identity &identity, const std::string &source);
     static QString age(int days);
     static QString date(const Identity &identity);
 };

@@ -24,6 +24,11 @@ void Worker::cancel()
     m_stop = {};
 }
 
+void Worker::finish(const std::function<void()> &last)
+{
+    QMetaObject::invokeMethod(&m_context, last, Qt::BlockingQueuedConnection);
+}
+
 void Worker::post(const Task &task, const std::function<void(const Reason &)> &failed)
 {
     QMetaObject::invokeMethod(&m_context, [this, task, failed, stop = m_stop.get_token()] {

@@ -32,6 +32,9 @@ public:
     }
 
     void cancel();
+    /// Waits until every task has run on the thread, and then `last`. Their answers are still to
+    /// come.
+    void finish(const std::function<void()> &last = [] {});
 
 signals:
     void progressed(sonograde::Stage stage, double fraction);

@@ -1,12 +1,12 @@
 #include "ui/review/Filmstrip.h"
 
 #include "core/base/Names.h"
+#include "core/stats/Summary.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 
 #include <QPainter>
-#include <QPainterPath>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -14,7 +14,7 @@ namespace sonograde {
 namespace {
 
 enum Role : std::uint16_t {
-    PanelRole = Qt::UserRole,
+    IndexRole = Qt::UserRole,
     ThumbnailRole,
     DetailRole,
     ScoreRole,
@@ -23,9 +23,9 @@ enum Role : std::uint16_t {
 
 constexpr QSize thumbnailSize{68, 52};
 
-int panelOf(const QListWidgetItem *item)
+int indexOf(const QListWidgetItem *item)
 {
-    return item && item->data(PanelRole).isValid() ? item->data(PanelRole).toInt() : -1;
+    return item && item->data(IndexRole).isValid() ? item->data(IndexRole).toInt() : -1;
 }
 
 class Delegate : public QStyledItemDelegate
@@ -36,7 +36,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         const int line = option.fontMetrics.height();
-        return {0, index.data(PanelRole).isValid() ? std::max(thumbnailSize.height(), 2 * line) + 12
+        return {0, index.data(IndexRole).isValid() ? std::max(thumbnailSize.height(), 2 * line) + 12
                                                    : line + 16};
     }
 
@@ -55,7 +55,7 @@ public:
                               QFontMetrics(font).elidedText(text, Qt::ElideRight, box.width()));
         };
         const QRect row = option.rect.adjusted(6, 2, -4, -2);
-        if (!index.data(PanelRole).isValid()) {
+        if (!index.data(IndexRole).isValid()) {
             write(row.adjusted(5, 0, 0, -2), index.data().toString(), theme::muted, true,
                   Qt::AlignBottom);
             painter->restore();
@@ -104,26 +104,29 @@ Filmstrip::Filmstrip()
     setSelectionMode(ExtendedSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedWidth(thumbnailSize.width() + 11 * fontMetrics().height());
-    connect(this, &QListWidget::currentRowChanged, this, &Filmstrip::panelChanged);
+    setFixedWidth(thumbnailSize.width() + 10 * fontMetrics().height());
+    connect(this, &QListWidget::currentRowChanged, this, &Filmstrip::acquisitionChanged);
 }
 
 void Filmstrip::list(const Case *open, bool afresh)
 {
-    const int wasCurrent = afresh ? -1 : currentPanel();
-    const std::vector<int> wasSelected = afresh ? std::vector<int>() : selectedPanels();
+    const Place none{-1};
+    const Place wasCurrent = afresh || !current() ? none : current()->place;
+    const std::vector<Acquisition> wasSelected = afresh ? std::vector<Acquisition>() : selected();
     const int scroll = afresh ? 0 : verticalScrollBar()->value();
     QSignalBlocker quiet(this);
     clear();
+    m_listed.clear();
+    if (afresh)
+        m_thumbnails.clear();
     const bool liver = open && open->marks.task == Task::Liver;
+    const std::vector<Acquisition> all = open ? open->acquisitions() : std::vector<Acquisition>();
     for (const ViewGroup group :
          {ViewGroup::Unassigned, ViewGroup::Lll, ViewGroup::Rll, ViewGroup::Lkc, ViewGroup::Sc}) {
         const int heading = count();
-        for (int index = 0; open && open->model && index < std::ssize(open->scored.panels);
-             ++index) {
-            if (groupsOf(liver ? open->scored.panels[index].view : View::Unassigned).front()
-                == group)
-                addPanel(*open, index);
+        for (const Acquisition &each : all) {
+            if (groupsOf(liver ? open->viewOf(each.place) : View::Unassigned).front() == group)
+                add(*open, each);
         }
         if (count() > heading) {
             insertItem(heading, liver ? Words::of(group) : tr("Gallbladder"));
@@ -132,83 +135,106 @@ void Filmstrip::list(const Case *open, bool afresh)
     }
     doItemsLayout();
     verticalScrollBar()->setValue(scroll);
+    setCurrentRow(1);
+    select({wasCurrent.image}); // Its right-hand beam may be gone.
     select(wasCurrent);
-    if (currentPanel() < 0)
-        step(1);
     for (int row = 0; row < count(); ++row) {
-        if (std::ranges::count(wasSelected, panelOf(item(row))) > 0)
+        if (const int index = indexOf(item(row));
+            index >= 0
+            && std::ranges::count(wasSelected, m_listed[index].place, &Acquisition::place) > 0)
             item(row)->setSelected(true);
     }
     quiet.unblock();
-    if (afresh || currentPanel() != wasCurrent)
-        emit panelChanged();
+    if (afresh || (current() && current()->place != wasCurrent))
+        emit acquisitionChanged();
 }
 
-void Filmstrip::addPanel(const Case &open, int index)
+QImage Filmstrip::thumbnailOf(const sonograde::Panel &panel)
 {
-    const ScoredPanel &panel = open.scored.panels[index];
-    const PanelOutcome &outcome = open.assessment.panels[index];
-    const Image &image = open.study.images[panel.image];
+    auto &[input, thumbnail] = m_thumbnails[panel.input.data];
+    if (input.empty()) {
+        // The input is a square, with black above and below a wide beam.
+        input = panel.input;
+        const auto [top, bottom] = std::ranges::minmax(panel.outline, {}, &cv::Point::y);
+        const int margin =
+            input.rows * (panel.square.height - (bottom.y - top.y + 1)) / (2 * panel.square.height);
+        thumbnail = imageOf(input.rowRange(margin, input.rows - margin), thumbnailSize * 2);
+    }
+    return thumbnail;
+}
+
+void Filmstrip::add(const Case &open, const Acquisition &acquisition)
+{
+    const Place place = acquisition.place;
+    const Image &image = open.study.images[place.image];
+    auto *entry = new QListWidgetItem(tr("Image %1").arg(place.image + 1), this);
+    entry->setData(IndexRole, static_cast<int>(m_listed.size()));
+    entry->setToolTip(toolTipText(QString::fromStdString(open.origins[place.image])));
+    m_listed.push_back(acquisition);
+
     QStringList details;
-    const bool unboxed = outcome.excluded == because(Code::NoBox);
-    if (outcome.excluded)
-        details += unboxed ? tr("No box") : tr("Left out");
-    else if (panel.view == View::Unassigned && panel.proposed != View::Unassigned)
-        details += tr("Proposed: %1").arg(nameOf(panel.proposed));
-    else if (panel.view != View::Unassigned && panel.view <= View::F)
-        details += tr("View %1").arg(nameOf(panel.view));
+    const View view = open.marks.task == Task::Liver ? open.viewOf(place) : View::Unassigned;
+    if (view != View::Unassigned && view <= View::F)
+        details += tr("View %1").arg(nameOf(view));
+    if (!acquisition.panels.empty()) {
+        const int key = acquisition.panels[acquisition.panels.size() / 2];
+        const ScoredPanel &panel = open.scored.panels[key];
+        std::vector<double> scores;
+        for (const int each : acquisition.panels) {
+            if (const auto score = open.assessment.panels[each].score)
+                scores.push_back(*score);
+        }
+        const bool unboxed = open.assessment.panels[key].excluded == because(Code::NoBox);
+        if (scores.empty())
+            details = {unboxed ? tr("No box") : tr("Left out")};
+        else if (view == View::Unassigned && panel.proposed != View::Unassigned)
+            details = {tr("Proposed: %1").arg(nameOf(panel.proposed))};
+        if (panel.splitX)
+            details += panel.geometry.outline.front().x < *panel.splitX ? tr("left") : tr("right");
+        entry->setData(ThumbnailRole, thumbnailOf(panel.geometry));
+        entry->setData(ExcludedRole, scores.empty() && !unboxed);
+        if (!scores.empty() && open.showsScores())
+            entry->setData(ScoreRole, Words::score(mean(scores)));
+    } else if (open.model) {
+        details = {tr("Unreadable")};
+        entry->setData(ExcludedRole, true);
+    }
     if (image.frames > 1)
-        details += tr("frame %1").arg(panel.frame + 1);
-    if (panel.splitX)
-        details += panel.geometry.outline.front().x < *panel.splitX ? tr("left") : tr("right");
-
-    // The input is a square, with black above and below a wide beam.
-    const cv::Mat &input = panel.geometry.input;
-    const auto [top, bottom] = std::ranges::minmax(panel.geometry.outline, {}, &cv::Point::y);
-    const int margin = input.rows * (panel.geometry.square.height - (bottom.y - top.y + 1))
-                       / (2 * panel.geometry.square.height);
-
-    auto *entry = new QListWidgetItem(tr("Image %1").arg(panel.image + 1), this);
-    entry->setData(PanelRole, index);
-    entry->setData(ThumbnailRole,
-                   imageOf(input.rowRange(margin, input.rows - margin), thumbnailSize * 2));
+        details += tr("clip");
     entry->setData(DetailRole, details.join(" · "));
-    entry->setData(ScoreRole,
-                   outcome.score && open.showsScores() ? Words::score(*outcome.score) : QString());
-    entry->setData(ExcludedRole, outcome.excluded && !unboxed);
-    entry->setToolTip(toolTipText(QString::fromStdString(image.location.name)));
 }
 
-int Filmstrip::currentPanel() const
+const Acquisition *Filmstrip::near(int offset) const
 {
-    return panelOf(currentItem());
+    const int index = indexOf(currentItem());
+    return index >= 0 && index + offset >= 0 && index + offset < std::ssize(m_listed)
+               ? &m_listed[index + offset]
+               : nullptr;
 }
 
-std::vector<int> Filmstrip::selectedPanels() const
+std::vector<Acquisition> Filmstrip::selected() const
 {
-    std::vector<int> panels;
-    std::ranges::transform(selectedItems(), std::back_inserter(panels), panelOf);
-    if (panels.empty() && currentPanel() >= 0)
-        panels.push_back(currentPanel());
-    return panels;
+    std::vector<Acquisition> chosen;
+    for (const QListWidgetItem *each : selectedItems())
+        chosen.push_back(m_listed.at(indexOf(each)));
+    if (chosen.empty() && current())
+        chosen.push_back(*current());
+    return chosen;
 }
 
-void Filmstrip::select(int panel)
+void Filmstrip::select(Place place)
 {
-    for (int row = 0; panel >= 0 && row < count(); ++row) {
-        if (panelOf(item(row)) == panel)
+    for (int row = 0; row < count(); ++row) {
+        if (const int index = indexOf(item(row));
+            index >= 0 && m_listed[index].place == place.wholeClip())
             setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
     }
 }
 
 void Filmstrip::step(int direction)
 {
-    for (int row = currentRow() + direction; row >= 0 && row < count(); row += direction) {
-        if (panelOf(item(row)) >= 0) {
-            setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
-            return;
-        }
-    }
+    if (const Acquisition *next = near(direction))
+        select(next->place);
 }
 
 } // namespace sonograde

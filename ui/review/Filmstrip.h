@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/studies/Workspace.h"
+#include "core/library/Case.h"
 
 #include <QListWidget>
 
 namespace sonograde {
 
-/// A study's panels under their view groups. Panels are named by their place in the scored study.
+/// A study's acquisitions under their view groups.
 class Filmstrip : public QListWidget
 {
     Q_OBJECT
@@ -17,18 +17,25 @@ public:
     /// Keeps the selection, unless `afresh`.
     void list(const Case *open, bool afresh);
 
-    /// -1 if there is none.
-    int currentPanel() const;
-    std::vector<int> selectedPanels() const;
-    void select(int panel);
-    /// Moves to the next panel down (1) or up (-1), past any heading.
+    /// Null if there is none.
+    const Acquisition *current() const { return near(0); }
+    /// The one so many further down, or up.
+    const Acquisition *near(int offset) const;
+    std::vector<Acquisition> selected() const;
+    void select(Place place);
     void step(int direction);
 
 signals:
-    void panelChanged();
+    void acquisitionChanged();
 
 private:
-    void addPanel(const Case &open, int index);
+    void add(const Case &open, const Acquisition &acquisition);
+    QImage thumbnailOf(const sonograde::Panel &panel);
+
+    /// In the order in which they are listed.
+    std::vector<Acquisition> m_listed;
+    /// By the pixels that they were made from, which are kept so that their address stays theirs.
+    std::map<const void *, std::pair<cv::Mat, QImage>> m_thumbnails;
 };
 
 } // namespace sonograde

@@ -1,219 +1,367 @@
 #include "ui/review/ImagePane.h"
 
 #include "core/assessment/Attention.h"
-#include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
-#include "ui/viewer/Viewer.h"
+#include "ui/review/CineBar.h"
+#include "ui/review/StepStrip.h"
 
-#include <QAction>
 #include <QBoxLayout>
-#include <QButtonGroup>
 #include <QSlider>
 
 namespace sonograde {
-namespace {
 
-QLabel *attentionScale()
+ImagePane::ImagePane(Workspace &workspace)
+    : m_workspace(workspace), m_viewer(new Viewer), m_viewers(new QHBoxLayout), m_cine(new CineBar),
+      m_steps(new StepStrip), m_caption(paragraph("muted")), m_opacity(new QSlider(Qt::Horizontal))
 {
-    cv::Mat_<float> ramp(10, 90);
-    for (int x = 0; x < ramp.cols; ++x)
-        ramp.col(x) = static_cast<float>(x) / static_cast<float>(ramp.cols - 1);
-    auto *scale = new QLabel;
-    scale->setPixmap(
-        QPixmap::fromImage(imageOf(attentionColours(ramp)).convertToFormat(QImage::Format_RGB32)));
-    return scale;
-}
-
-} // namespace
-
-ImagePane::ImagePane()
-    : m_viewer(new Viewer), m_opacity(new QSlider(Qt::Horizontal)),
-      m_stepButtons(new QButtonGroup(this)), m_caption(plainLabel("muted"))
-{
+    makeViewActions();
+    makeToolActions();
+    m_viewer->setObjectName("viewer");
     m_caption->setObjectName("caption");
     m_caption->setAlignment(Qt::AlignCenter);
-    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_caption->setContentsMargins(8, 6, 8, 6);
+    // Two lines, always, so that the image does not jump.
+    m_caption->setFixedHeight(2 * fontMetrics().lineSpacing() + 8);
+    m_viewers->setSpacing(2);
+    m_viewers->addWidget(m_viewer, 1);
+    auto *below = new QHBoxLayout;
+    below->setContentsMargins(8, 0, 8, 0);
+    below->addWidget(m_caption, 1);
+    below->addWidget(makeLegend());
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(makeTools());
-    layout->addWidget(m_viewer, 1);
-    layout->addWidget(m_caption);
-    layout->addWidget(makeSteps());
-    connect(m_viewer, &Viewer::boxDrawn, this, [this](const Box &box) {
-        if (m_shown >= 0)
-            emit boxDrawn(m_shown, box);
+    layout->addLayout(makeToolBar());
+    layout->addLayout(m_viewers, 1);
+    layout->addWidget(m_cine);
+    layout->addLayout(below);
+    layout->addWidget(m_steps);
+
+    connect(&m_previews, &Previews::ready, this, &ImagePane::take);
+    connect(&m_previews, &Previews::failed, this, &ImagePane::showProblem);
+    connect(m_cine, &CineBar::failed, this, &ImagePane::showProblem);
+    connect(m_steps, &StepStrip::chosen, this, [this] { redraw(); });
+    connect(m_cine, &CineBar::frameChosen, this, [this](int frame) {
+        m_place.frame = frame;
+        request();
+        emit frameChanged();
     });
-    redraw();
+    connect(m_cine, &CineBar::framePlayed, this, [this](int frame, const cv::Mat &pixels) {
+        m_place.frame = frame;
+        m_preview.reset();
+        m_viewer->setLayers({{pixels, {}}});
+        m_caption->setText(tr("Pause to see attention, steps and measurements."));
+    });
 }
 
-QLayout *ImagePane::makeTools()
+void ImagePane::makeViewActions()
 {
     const auto action = [this](const QString &icon, const QString &text, const QKeySequence &key,
                                auto slot) {
-        QAction *made = keyedAction(this, text, key, icon);
-        connect(made, &QAction::triggered, this, slot);
-        m_actions += made;
-        return made;
+        m_viewActions += keyedAction(this, text, key, icon, slot);
+        return m_viewActions.back();
     };
-    m_showAttention = action("attention", tr("Attention"), Qt::Key_H, &ImagePane::redraw);
-    m_showSteps = action("steps", tr("Steps"), Qt::Key_S, &ImagePane::redraw);
-    m_showAttention->setCheckable(true);
-    m_showSteps->setCheckable(true);
-    m_showSteps->setChecked(true);
+    m_showAttention = action("attention", tr("Attention"), Qt::Key_H, [this] { redraw(); });
+    m_showSteps = action("steps", tr("Steps"), Qt::Key_S, [this] { redraw(); });
     action({}, tr("Next step"), Qt::Key_N, [this] {
         m_showSteps->setChecked(true);
-        const auto next =
-            m_preview.steps.upper_bound(static_cast<Step>(m_stepButtons->checkedId()));
-        m_stepButtons->button(next == m_preview.steps.end() ? 0 : static_cast<int>(next->first))
-            ->click();
+        m_steps->chooseNext();
     });
-    QAction *fit = action("fit", tr("Fit"), Qt::CTRL | Qt::Key_0, [this] { m_viewer->fit(); });
-    QAction *actual = action("actual", tr("Actual size"), Qt::CTRL | Qt::SHIFT | Qt::Key_A,
-                             [this] { m_viewer->showActualSize(); });
+    m_pin = action("compare", tr("Side by side"), Qt::Key_T, [this](bool on) { pin(on); });
+    for (QAction *each : {m_showAttention, m_showSteps, m_pin})
+        each->setCheckable(true);
+    m_showSteps->setChecked(true);
+    connect(m_showSteps, &QAction::toggled, m_steps, &QWidget::setVisible);
+    action("fit", tr("Fit"), Qt::CTRL | Qt::Key_0, [this] { m_viewer->fit(); });
+    action("actual", tr("Actual size"), Qt::CTRL | Qt::SHIFT | Qt::Key_A,
+           [this] { m_viewer->showActualSize(); });
     action({}, tr("Zoom in"), QKeySequence::ZoomIn, [this] { m_viewer->zoom(1.25); });
     action({}, tr("Zoom out"), QKeySequence::ZoomOut, [this] { m_viewer->zoom(0.8); });
     action({}, tr("Reset brightness and contrast"), Qt::Key_R, [this] { m_viewer->resetWindow(); });
+}
 
-    m_drawBox = keyedAction(this, tr("Draw the box"), Qt::Key_G, "box");
-    m_drawBox->setIconText(tr("Box"));
-    m_drawBox->setCheckable(true);
-    m_drawBox->setChecked(true);
-    connect(m_drawBox, &QAction::triggered, this, &ImagePane::redraw);
-    QToolButton *boxButton = toolButton(m_drawBox);
-    connect(m_drawBox, &QAction::enabledChanged, boxButton, &QWidget::setVisible);
+void ImagePane::makeToolActions()
+{
+    const auto add = [this](Tool own, const QString &icon, const QString &text,
+                            const QString &brief, Qt::Key key) {
+        m_tools += keyedAction(this, text, key, icon,
+                               [=, this](bool on) { chooseTool(on ? own : Tool::None); });
+        m_tools.back()->setIconText(brief);
+        m_tools.back()->setCheckable(true);
+    };
+    add(Tool::Box, "box", tr("Draw the box"), tr("Box"), Qt::Key_G);
+    add(Tool::Caliper, "measure", tr("Measure a distance"), tr("Measure"), Qt::Key_M);
+    add(Tool::Regions, "regions", tr("Place the hepatorenal regions"), tr("Index"), Qt::Key_K);
+    add(Tool::Correct, "outline", tr("Correct the split or the scan area"), tr("Correct"),
+        Qt::Key_O);
+    const auto edit = [this](const QString &name, auto change) {
+        if (const auto here = surface())
+            m_workspace.edit(name, [&](Marks &marks) { change(marks, *here); });
+    };
+    m_toolCommands = {
+        keyedAction(this, tr("One beam or two"), Qt::Key_V, {},
+                    [=, this] {
+                        chooseTool(Tool::Correct);
+                        edit(tr("change split"), toggleSplit);
+                    }),
+        keyedAction(this, tr("Remove the tool's mark"), Qt::Key_Delete, {}, [=, this] {
+            edit(tr("remove mark"),
+                 [this](Marks &marks, const Surface &here) { erase(tool(), marks, here); });
+        })};
+}
 
+QLayout *ImagePane::makeToolBar()
+{
+    auto *bar = new QHBoxLayout;
+    bar->setContentsMargins(8, 6, 8, 6);
+    bar->setSpacing(2);
+    bar->addWidget(toolButton(m_showSteps));
+    bar->addWidget(toolButton(m_showAttention));
+    bar->addSpacing(10);
+    for (QAction *each : std::as_const(m_tools)) {
+        QToolButton *button = toolButton(each);
+        connect(each, &QAction::enabledChanged, button, &QWidget::setVisible);
+        bar->addWidget(button);
+    }
+    bar->addStretch();
+    for (const char *name : {"compare", "fit", "actual"})
+        bar->addWidget(toolButton(findChild<QAction *>(name), Qt::ToolButtonIconOnly));
+    return bar;
+}
+
+QWidget *ImagePane::makeLegend()
+{
     m_opacity->setRange(10, 100);
     m_opacity->setFixedWidth(70);
+    m_opacity->setFocusPolicy(Qt::NoFocus);
     m_opacity->setToolTip(tr("Opacity"));
     m_opacity->setAccessibleName(m_opacity->toolTip());
     connect(m_opacity, &QSlider::valueChanged, this,
-            [this](int percent) { m_viewer->setOverlayOpacity(percent / 100.0); });
+            [this] { m_viewer->setOverlayOpacity(opacity()); });
     m_opacity->setValue(static_cast<int>(100 * defaultAttentionOpacity));
+    auto *scale = new QLabel;
+    scale->setPixmap(QPixmap::fromImage(attentionScale().scaled(80, 10)));
     m_legend = new QWidget;
-    auto *legend = new QHBoxLayout(m_legend);
-    legend->setContentsMargins(10, 0, 0, 0);
-    legend->addWidget(m_opacity);
-    legend->addSpacing(8);
-    legend->addWidget(plainLabel("muted", tr("Weak")));
-    legend->addWidget(attentionScale());
-    legend->addWidget(plainLabel("muted", tr("Strong")));
-
-    auto *tools = new QHBoxLayout;
-    tools->setContentsMargins(8, 6, 8, 6);
-    tools->setSpacing(4);
-    tools->addWidget(boxButton);
-    tools->addWidget(toolButton(m_showSteps));
-    tools->addWidget(toolButton(m_showAttention));
-    tools->addWidget(m_legend);
-    tools->addStretch();
-    tools->addWidget(toolButton(fit, Qt::ToolButtonIconOnly));
-    tools->addWidget(toolButton(actual, Qt::ToolButtonIconOnly));
-    return tools;
+    auto *row = new QHBoxLayout(m_legend);
+    row->setContentsMargins(10, 0, 0, 0);
+    for (QWidget *part : std::initializer_list<QWidget *>{
+             plainLabel("muted", tr("Weak")), scale, plainLabel("muted", tr("Strong")), m_opacity})
+        row->addWidget(part);
+    m_legend->hide();
+    return m_legend;
 }
 
-QWidget *ImagePane::makeSteps()
+QList<QAction *> ImagePane::cineActions() const
 {
-    auto *strip = new QWidget;
-    strip->setObjectName("steps");
-    auto *row = new QHBoxLayout(strip);
-    row->setContentsMargins(6, 0, 6, 6);
-    row->setSpacing(3);
-    row->addStretch();
-    for (int step = 0; step < stepCount; ++step) {
-        auto *button = new QToolButton;
-        button->setText(Words::of(static_cast<Step>(step)));
-        button->setToolTip(Words::explanation(static_cast<Step>(step)));
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setIconSize(stepThumbnail);
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setCheckable(true);
-        button->setChecked(step == 0);
-        m_stepButtons->addButton(button, step);
-        row->addWidget(button);
+    return m_cine->commands();
+}
+
+void ImagePane::enableActions(bool enabled)
+{
+    const Case *open = enabled ? m_workspace.current() : nullptr;
+    const bool liver = open && open->marks.task == Task::Liver;
+    for (QAction *action : m_viewActions + m_toolCommands)
+        action->setEnabled(open != nullptr);
+    for (QAction *action : cineActions())
+        action->setEnabled(open && !m_cine->isHidden());
+    const std::array offered{open && !liver, open != nullptr, liver, liver};
+    for (int each = 0; each < m_tools.size(); ++each)
+        m_tools[each]->setEnabled(offered.at(each));
+    m_toolCommands.front()->setEnabled(liver);
+}
+
+void ImagePane::hideEvent(QHideEvent * /*event*/)
+{
+    if (m_cine->playing())
+        display(m_place, m_likely);
+}
+
+Tool ImagePane::tool() const
+{
+    const auto chosen = std::ranges::find_if(m_tools, &QAction::isChecked);
+    return chosen == m_tools.end() ? Tool::None : static_cast<Tool>(1 + (chosen - m_tools.begin()));
+}
+
+void ImagePane::chooseTool(Tool wanted)
+{
+    for (int each = 0; each < m_tools.size(); ++each)
+        m_tools[each]->setChecked(static_cast<int>(wanted) == each + 1);
+    if (wanted == Tool::None)
+        m_viewer->setTool({});
+    else
+        m_viewer->setTool([this](const Drag &drag) { return useTool(drag); });
+    if (m_cine->playing())
+        display(m_place, m_likely);
+    // The input has coordinates of its own.
+    m_steps->choose(step() == Step::Input && wanted != Tool::None ? Step::Original
+                                                                  : m_steps->step());
+    redraw();
+}
+
+std::optional<Surface> ImagePane::surface() const
+{
+    if (!m_preview)
+        return std::nullopt;
+    return Surface{m_workspace.current()->study.images.at(m_place.image), m_place, *m_preview};
+}
+
+bool ImagePane::useTool(const Drag &drag)
+{
+    const auto here = surface();
+    const auto marks = here && step() != Step::Input
+                           ? dragged(tool(), m_workspace.current()->marks, *here, drag)
+                           : std::nullopt;
+    if (marks && drag.phase == Drag::End) {
+        const QStringList names{
+            {}, tr("draw box"), tr("measure"), tr("place region"), tr("correct scan area")};
+        m_workspace.edit(names.at(static_cast<int>(tool())),
+                         [&](Marks &stored) { stored = *marks; });
     }
-    row->addStretch();
-    connect(m_stepButtons, &QButtonGroup::idClicked, this, &ImagePane::redraw);
-    connect(m_showSteps, &QAction::toggled, strip, &QWidget::setVisible);
-    return strip;
+    redraw(marks && drag.phase != Drag::End ? &*marks : nullptr);
+    return marks.has_value();
 }
 
-void ImagePane::display(const Case *open, int panel)
+void ImagePane::display(Place place, const std::vector<Place> &likely)
 {
-    m_worker.cancel();
-    m_shown = -1;
-    if (!open)
+    m_likely = likely;
+    m_place = place;
+    m_cine->setClip(&m_workspace.current()->study.images.at(place.image), place.frame);
+    request();
+}
+
+void ImagePane::request()
+{
+    std::vector<Place> frames{{m_place.image, m_place.frame}};
+    frames.insert(frames.end(), m_likely.begin(), m_likely.end());
+    m_preview.reset();
+    if (const Preview *made = m_previews.want(*m_workspace.current(), frames))
+        take(*made);
+}
+
+void ImagePane::take(const Preview &preview)
+{
+    if (m_cine->playing())
         return;
-    m_worker.run([make = previewOf(*open, panel)](Decoder &decoder,
-                                                  const Progress &) { return make(decoder); },
-                 [this, panel](Preview preview) {
-                     m_preview = std::move(preview);
-                     m_shown = panel;
-                     redraw();
-                     emit displayed();
-                 },
-                 [this](const Reason &reason) {
-                     clear();
-                     m_caption->setText(Words::of(reason));
-                 });
+    const bool first = !m_preview;
+    m_preview = preview;
+    if (!preview.thumbnails.empty())
+        m_steps->list(preview);
+    redraw();
+    if (first)
+        emit displayed();
+}
+
+void ImagePane::refresh()
+{
+    const Case &open = *m_workspace.current();
+    std::vector<Place> included;
+    for (const ScoredPanel &panel : open.scored.panels) {
+        if (panel.choice == Choice::Include)
+            included.push_back(placeOf(panel));
+    }
+    const std::tuple now(open.model, open.scoredWith, included);
+    if (std::exchange(m_madeFrom, now) != now && m_place.image >= 0) {
+        // The frame itself is the same, so the tools go on working on it meanwhile.
+        std::optional<Preview> old = m_preview;
+        m_previews.forget();
+        request();
+        m_preview = std::move(old);
+    }
+    redraw();
 }
 
 void ImagePane::clear()
 {
-    m_worker.cancel();
-    m_shown = -1;
-    m_preview = {m_preview.task};
-    redraw();
+    const Case *open = m_workspace.current();
+    m_previews.forget();
+    m_cine->setClip(nullptr, 0);
+    m_preview.reset();
+    m_place = {-1};
+    m_madeFrom = {};
+    pin(false);
+    m_viewer->resetWindow();
+    m_viewer->fit();
+    m_viewer->clear();
+    m_caption->clear();
+    Preview blank;
+    blank.task = open ? open->marks.task : Task::Liver;
+    m_steps->list(blank);
+    chooseTool(blank.task == Task::Gallbladder ? Tool::Box : Tool::None);
 }
 
-QString ImagePane::attentionCaption() const
+void ImagePane::showProblem(const Reason &reason)
 {
-    if (m_preview.attention.empty())
-        return tr("This image has no score, and so no attention map.");
-    if (m_preview.attentionEmpty)
-        return tr("The attention map is empty: nothing here stood out to the model.");
-    if (m_preview.task == Task::Liver)
-        return tr("Colour shows what raised the score, on one scale for all images.");
-    return (m_preview.positive
-                ? tr("Colour shows what member %1 took for signs of biliary atresia.")
-                : tr("Colour shows what member %1 took for signs against biliary atresia."))
-        .arg(m_preview.member);
+    m_preview.reset();
+    m_viewer->clear();
+    m_steps->list({});
+    m_caption->setText(Words::of(reason));
 }
 
-void ImagePane::redraw()
+void ImagePane::pin(bool pinned)
 {
-    const bool liver = m_preview.task == Task::Liver;
-    for (int number = 0; number < stepCount; ++number) {
-        const auto step = static_cast<Step>(number);
-        QImage blank(stepThumbnail, QImage::Format_RGB32);
-        blank.fill(Qt::black);
-        QAbstractButton *button = m_stepButtons->button(number);
-        button->setIcon(QPixmap::fromImage(
-            m_preview.thumbnails.contains(step) ? m_preview.thumbnails[step] : blank));
-        button->setVisible(liver || step == Step::Original || step == Step::Input);
-    }
-    auto step = static_cast<Step>(m_stepButtons->checkedId());
-    if (!m_showSteps->isChecked() || !m_preview.steps.contains(step))
-        step = Step::Original;
-    const bool attention =
-        m_showAttention->isChecked() && (step == Step::Original || step == Step::ScanArea);
-    const bool drawing = !liver && m_drawBox->isChecked() && step == Step::Original;
-    m_legend->setVisible(m_showAttention->isChecked());
-    m_viewer->setBoxDrawing(drawing);
-    if (m_preview.steps.empty()) {
-        m_viewer->clear();
-        m_caption->clear();
+    pinned = pinned && m_preview;
+    m_pin->setChecked(pinned);
+    delete std::exchange(m_held, nullptr);
+    if (!pinned)
         return;
-    }
+    auto *held = new Viewer;
+    held->setObjectName("held");
+    held->setOverlayOpacity(opacity());
+    held->setLayers(layersFor(m_workspace.current()->marks));
+    QLabel *name = plainLabel("overlay", tr("Image %1, held").arg(m_place.image + 1));
+    name->setParent(held);
+    name->move(6, 6);
+    m_viewers->insertWidget(0, held, 1);
+    m_held = held;
+}
 
-    m_viewer->setPicture(m_preview.steps.at(step), attention ? m_preview.attention : cv::Mat());
-    if (drawing && (!attention || m_preview.attention.empty()))
-        m_caption->setText(
-            tr("Drag a box round the whole gallbladder, with a little of the tissue about it."));
+bool ImagePane::settled() const
+{
+    return !m_previews.waiting();
+}
+
+Step ImagePane::step() const
+{
+    return m_preview && m_preview->steps.contains(m_steps->step()) ? m_steps->step()
+                                                                   : Step::Original;
+}
+
+double ImagePane::opacity() const
+{
+    return m_opacity->value() / 100.0;
+}
+
+std::optional<Layers> ImagePane::layers() const
+{
+    return m_preview ? std::optional(layersFor(m_workspace.current()->marks)) : std::nullopt;
+}
+
+Layers ImagePane::layersFor(const Marks &marks) const
+{
+    const Surface here = surface().value();
+    Layers shown{here.preview.steps.at(step())};
+    if (m_showAttention->isChecked() && (step() == Step::Original || step() == Step::ScanArea))
+        shown.overlay = here.preview.attention;
+    if (step() == Step::Original || (tool() != Tool::None && step() != Step::Input))
+        annotate(shown, tool(), marks, here);
+    return shown;
+}
+
+void ImagePane::redraw(const Marks *draft)
+{
+    m_legend->setVisible(m_showAttention->isChecked());
+    if (!m_preview)
+        return;
+    const Marks &marks = draft ? *draft : m_workspace.current()->marks;
+    const Layers shown = layersFor(marks);
+    m_viewer->setLayers(shown);
+    const bool attention =
+        m_showAttention->isChecked() && (step() == Step::Original || step() == Step::ScanArea);
+    if (tool() != Tool::None && step() != Step::Input
+        && (tool() != Tool::Box || shown.overlay.empty()))
+        m_caption->setText(adviceFor(tool(), marks, surface().value()));
     else
-        m_caption->setText(attention ? attentionCaption() : Words::explanation(step));
+        m_caption->setText(attention ? m_preview->attentionCaption() : Words::explanation(step()));
 }
 
 } // namespace sonograde

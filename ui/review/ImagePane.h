@@ -1,17 +1,19 @@
 #pragma once
 
-#include "ui/review/Preview.h"
+#include "ui/review/Previews.h"
+#include "ui/review/Tools.h"
 #include "ui/studies/Workspace.h"
 
 #include <QWidget>
 
-class QButtonGroup;
+class QBoxLayout;
 class QLabel;
 class QSlider;
 
 namespace sonograde {
 
-class Viewer;
+class CineBar;
+class StepStrip;
 
 /// The middle of the Review page: the viewer, its tools, the attention and the steps.
 class ImagePane : public QWidget
@@ -19,40 +21,79 @@ class ImagePane : public QWidget
     Q_OBJECT
 
 public:
-    ImagePane();
+    explicit ImagePane(Workspace &workspace);
 
-    /// Loads a panel's frame in the background. Until the study is scored, its first image shows.
-    void display(const Case *open, int panel);
-    /// Blanks the viewer at once.
+    /// Shows a frame of the current study. `likely` are those that may be wanted next.
+    void display(Place place, const std::vector<Place> &likely);
+    /// After a change to the current study's marks or scores.
+    void refresh();
+    /// Blanks everything at once.
     void clear();
-    QList<QAction *> viewActions() const { return m_actions; }
-    QAction *boxTool() const { return m_drawBox; }
+
+    /// With the frame that is on screen, or on its way there.
+    Place place() const { return m_place; }
+    /// What the viewer shows, once it has stopped at a frame.
+    std::optional<Layers> layers() const;
+    /// The frame and its steps are there, or the reason why not.
+    bool settled() const;
+    Step step() const;
+    double opacity() const;
+
+    // For the menus.
+    QList<QAction *> viewActions() const { return m_viewActions; }
+    QList<QAction *> toolActions() const { return m_tools + m_toolCommands; }
+    QList<QAction *> cineActions() const;
+    void enableActions(bool enabled);
 
 signals:
-    /// The frame that was last asked for is on screen.
+    /// The frame that was last asked for is in the viewer.
     void displayed();
-    /// On the frame of the panel that was last asked for.
-    void boxDrawn(int panel, const sonograde::Box &box);
+    /// The reader has moved to another frame of the clip.
+    void frameChanged();
+
+protected:
+    void hideEvent(QHideEvent *event) override;
 
 private:
-    QLayout *makeTools();
-    QWidget *makeSteps();
-    QString attentionCaption() const;
-    void redraw();
+    void makeViewActions();
+    void makeToolActions();
+    QLayout *makeToolBar();
+    QWidget *makeLegend();
+    Tool tool() const;
+    void chooseTool(Tool wanted);
+    std::optional<Surface> surface() const;
+    bool useTool(const Drag &drag);
+    void request();
+    void take(const Preview &preview);
+    void showProblem(const Reason &reason);
+    void pin(bool pinned);
+    Layers layersFor(const Marks &marks) const;
+    void redraw(const Marks *draft = nullptr);
 
+    Workspace &m_workspace;
     Viewer *m_viewer;
+    /// The image that is held beside it, with its name.
+    QWidget *m_held = nullptr;
+    QBoxLayout *m_viewers;
+    CineBar *m_cine;
+    StepStrip *m_steps;
+    QLabel *m_caption;
+    QSlider *m_opacity;
+    QWidget *m_legend = nullptr;
     QAction *m_showAttention = nullptr;
     QAction *m_showSteps = nullptr;
-    QAction *m_drawBox = nullptr;
-    QList<QAction *> m_actions;
-    QWidget *m_legend = nullptr;
-    QSlider *m_opacity;
-    QButtonGroup *m_stepButtons;
-    QLabel *m_caption;
-    Preview m_preview;
-    /// The panel that is on screen, or -1 while another is on its way.
-    int m_shown = -1;
-    Worker m_worker;
+    QAction *m_pin = nullptr;
+    QList<QAction *> m_viewActions;
+    QList<QAction *> m_tools;
+    QList<QAction *> m_toolCommands;
+
+    Previews m_previews;
+    Place m_place{-1};
+    std::vector<Place> m_likely;
+    /// Empty while the frame is on its way, or a clip is playing.
+    std::optional<Preview> m_preview;
+    /// What the previews were made from.
+    std::tuple<std::shared_ptr<const Model>, ScoringChoices, std::vector<Place>> m_madeFrom;
 };
 
 } // namespace sonograde

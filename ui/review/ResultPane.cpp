@@ -1,85 +1,67 @@
 #include "ui/review/ResultPane.h"
 
 #include "ui/charts/ScoreChart.h"
-#include "ui/common/Theme.h"
+#include "ui/charts/TrendChart.h"
+#include "ui/common/Verdict.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
-#include "ui/review/InfantPane.h"
+#include "ui/review/ReaderCard.h"
+#include "ui/review/ReferenceForm.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QMenu>
+#include <QScrollBar>
 
 namespace sonograde {
 namespace {
 
 constexpr int viewCount = namesOf(View{}).size();
 
-std::vector<int> unassignedPanels(const Case &open)
-{
-    std::vector<int> panels;
-    for (int i = 0; i < std::ssize(open.assessment.panels); ++i) {
-        if (open.scored.panels[i].view == View::Unassigned)
-            panels.push_back(i);
-    }
-    return panels;
-}
-
-void showLines(QLabel *label, const QStringList &lines, const QString &between = "\n")
-{
-    label->setText(lines.join(between));
-    label->setVisible(!lines.isEmpty());
-}
-
 } // namespace
 
-ResultPane::ResultPane(Workspace &workspace, const QList<QAction *> &inclusion)
-    : m_workspace(workspace), m_status(plainLabel("heading")), m_headline(paragraph("display")),
+ResultPane::ResultPane(Workspace &workspace, const QList<QAction *> &inclusion, ReaderCard *reader)
+    : m_workspace(workspace), m_kind(plainLabel("heading")), m_headline(paragraph("display")),
       m_score(paragraph("")), m_reasons(paragraph("advice")), m_assignAll(makeAssignAll()),
       m_confirmViews(new QPushButton(tr("Confirm the proposed views"))),
       m_reveal(new QPushButton(tr("Show the uncalibrated score"))),
-      m_infant(new InfantPane(workspace)), m_chartHeading(plainLabel("heading")),
-      m_chart(new ScoreChart), m_imageNote(paragraph("muted")), m_view(new QComboBox),
-      m_notes(paragraph("muted")), m_card(new QPushButton)
+      m_calibrate(new QPushButton(tr("Calibrate for this scanner…"))),
+      m_chartHeading(plainLabel("heading")), m_chart(new ScoreChart), m_trend(new TrendChart),
+      m_imageNote(paragraph("muted")), m_view(new QComboBox), m_reader(reader),
+      m_reference(new ReferenceForm(workspace)), m_notes(paragraph("muted")),
+      m_card(new QPushButton)
 {
     setObjectName("result");
     m_headline->setObjectName("headline");
     m_score->setObjectName("score");
     m_reasons->setObjectName("reasons");
     m_reveal->setObjectName("reveal");
+    m_calibrate->setObjectName("calibrate");
     m_imageSection = makeImageSection(inclusion);
     connect(m_reveal, &QPushButton::clicked, &workspace, &Workspace::revealScore);
-    connect(m_confirmViews, &QPushButton::clicked, &workspace, &Workspace::confirmProposedViews);
+    connect(m_confirmViews, &QPushButton::clicked, this, &ResultPane::proposalsConfirmed);
+    connect(m_calibrate, &QPushButton::clicked, this, &ResultPane::calibrationRequested);
     connect(m_card, &QPushButton::clicked, this, &ResultPane::cardRequested);
     connect(m_chart, &ScoreChart::panelChosen, this, &ResultPane::panelChosen);
 
+    QFrame *verdict = cardFrame();
+    for (QLabel *label : {m_kind, m_headline, m_score})
+        verdict->layout()->addWidget(label);
     auto *content = new QWidget;
-    auto *layout = new QVBoxLayout(content);
-    layout->setContentsMargins(14, 12, 14, 12);
-    layout->setSpacing(9);
-    for (QWidget *part : std::initializer_list<QWidget *>{makeVerdict(), m_reasons, m_confirmViews,
-                                                          m_assignAll, m_reveal, m_chartHeading,
-                                                          m_chart, m_infant, m_imageSection})
-        layout->addWidget(part);
-    layout->addStretch();
-    layout->addWidget(m_notes);
-    layout->addWidget(m_card);
+    m_column = new QVBoxLayout(content);
+    m_column->setContentsMargins(14, 12, 14, 12);
+    m_column->setSpacing(9);
+    for (QWidget *part : std::initializer_list<QWidget *>{
+             verdict, m_reasons, m_confirmViews, m_assignAll, m_calibrate, m_reveal, m_chartHeading,
+             m_chart, m_imageSection, m_reader, m_trend,
+             plainLabel("heading", tr("Reference values")), m_reference})
+        m_column->addWidget(part);
+    m_column->addStretch();
+    m_column->addWidget(m_notes);
+    m_column->addWidget(m_card);
     setWidget(content);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedWidth(std::max(350, 23 * fontMetrics().height()));
-}
-
-QWidget *ResultPane::makeVerdict()
-{
-    auto *card = new QFrame;
-    card->setProperty("role", "card");
-    auto *layout = new QVBoxLayout(card);
-    layout->setContentsMargins(14, 11, 14, 12);
-    layout->setSpacing(3);
-    for (QLabel *label : {m_status, m_headline, m_score})
-        layout->addWidget(label);
-    return card;
 }
 
 QWidget *ResultPane::makeImageSection(const QList<QAction *> &inclusion)
@@ -114,51 +96,47 @@ QPushButton *ResultPane::makeAssignAll()
         const auto view = static_cast<View>(number);
         if (view == View::Lll)
             menu->addSeparator();
-        menu->addAction(Words::of(view), this, [this, view] {
-            m_workspace.assignView(unassignedPanels(*m_workspace.current()), view);
-        });
+        menu->addAction(Words::of(view), this, [this, view] { emit viewChosenForTheRest(view); });
     }
     button->setMenu(menu);
     return button;
 }
 
-void ResultPane::refresh(int panel)
+const ScoreChart *ResultPane::chart() const
 {
-    const Case *open = m_workspace.current();
-    if (!open)
-        return;
-    // While a moved box is being scored, the old result is not shown as if it were the new one.
-    const Assessment result = open->upToDate() ? open->assessment : Assessment();
-    const bool liver = open->marks.task == Task::Liver;
-    showVerdict(*open);
+    return m_chart->isHidden() ? nullptr : m_chart;
+}
 
-    QStringList reasons;
-    if (open->failure)
-        reasons += Words::of(*open->failure);
-    for (const Reason &reason : result.reasons)
-        reasons += Words::of(reason);
-    for (const Skipped &file : open->scored.skipped)
-        reasons += Words::of(file.reason);
-    showLines(m_reasons, reasons, "\n\n");
-    m_assignAll->setVisible(std::ranges::count(result.reasons, Code::ViewsUnassigned, &Reason::code)
-                            > 0);
-    m_confirmViews->setVisible(
-        std::ranges::count(result.reasons, Code::ViewsProposed, &Reason::code) > 0);
-    m_infant->setVisible(!liver);
-    m_infant->refresh(open->marks);
-    m_view->setVisible(liver);
-    m_reveal->setVisible(result.score && !open->showsScores());
-
-    const bool charted = result.score && open->showsScores();
+void ResultPane::showStudy(bool afresh)
+{
+    const Case &open = *m_workspace.current();
+    const Assessment result = open.upToDate() ? open.assessment : Assessment();
+    const auto says = [&](Code code) {
+        return std::ranges::count(result.reasons, code, &Reason::code) > 0;
+    };
+    const bool liver = open.marks.task == Task::Liver;
+    showVerdict(open);
+    showTrend(open);
+    m_assignAll->setVisible(says(Code::ViewsUnassigned));
+    m_confirmViews->setVisible(says(Code::ViewsProposed));
+    m_calibrate->setVisible(liver && says(Code::OutsideDomain));
+    m_reveal->setVisible(result.score && !open.showsScores());
     m_chartHeading->setText(liver ? tr("Scores by view group")
                                   : tr("Probability, with a tick for each member"));
-    m_chartHeading->setVisible(charted);
-    m_chart->setVisible(charted);
-    if (charted)
-        m_chart->plot(open->scored, result, open->model->card(), panel);
-    m_imageSection->setVisible(open->model && panel >= 0);
-    if (open->model && panel >= 0)
-        showImage(*open, panel);
+    m_chartHeading->setVisible(result.score && open.showsScores());
+    m_chart->setVisible(result.score && open.showsScores());
+    m_view->setVisible(liver);
+
+    // Where the model cannot grade, the reader's own findings lead.
+    if (const bool leads = says(Code::OutsideDomain);
+        open.upToDate() && leads != (m_column->indexOf(m_reader) == 0)) {
+        m_column->removeWidget(m_reader);
+        m_column->insertWidget(leads ? 0 : m_column->indexOf(m_trend), m_reader);
+    }
+    m_reader->refresh(open);
+    m_reference->refresh(open.marks, afresh);
+    if (afresh)
+        verticalScrollBar()->setValue(0);
 
     QStringList notes;
     for (const Reason &note : result.notes) {
@@ -166,83 +144,66 @@ void ResultPane::refresh(int panel)
             notes += Words::of(note);
     }
     showLines(m_notes, notes);
-    m_card->setVisible(open->model != nullptr);
-    if (open->model) {
+    m_card->setVisible(open.model != nullptr);
+    if (open.model) {
         const QString name =
-            QString::fromStdString(open->model->card().name).left(24).replace('&', "&&");
-        m_card->setText(tr("Model: %1 (%2)")
-                            .arg(name, QString::fromStdString(open->model->checksum()).left(8)));
+            QString::fromStdString(open.model->card().name).left(24).replace('&', "&&");
+        m_card->setText(
+            tr("Model: %1 (%2)").arg(name, QString::fromStdString(open.model->checksum()).left(8)));
     }
-}
-
-QString ResultPane::headlineOf(const Case &open) const
-{
-    if (!open.upToDate())
-        return m_workspace.busy() && !open.failure ? tr("Scoring…") : tr("Not scored");
-    const Assessment &result = open.assessment;
-    if (open.marks.circumstances.gallbladderNotSeen && open.marks.task != Task::Liver
-        && !result.grade)
-        return tr("Gallbladder not seen");
-    if (!result.grade)
-        return Words::of(result.status);
-    return QStringList{tr("No steatosis"),     tr("Mild steatosis"), tr("Moderate steatosis"),
-                       tr("Severe steatosis"), tr("Negative"),       tr("Positive")}
-        .at(static_cast<int>(*result.grade));
 }
 
 void ResultPane::showVerdict(const Case &open)
 {
-    const Assessment result = open.upToDate() ? open.assessment : Assessment();
-    m_headline->setText(headlineOf(open));
-    m_headline->setStyleSheet(
-        "color: " + (result.grade ? theme::colourOf(*result.grade) : theme::text).name());
-    const QString task = Words::of(open.marks.task);
-    m_status->setText(open.study.simulated() ? tr("%1 · simulated result").arg(task) : task);
-
-    QStringList lines;
-    if (const auto &vote = result.vote) {
-        if (result.grade == Grade::Negative)
-            lines += Words::of(because(Code::DoesNotExclude));
-        lines += tr("Positive images: %1 of %2").arg(vote->positive).arg(vote->images);
-        if (open.marks.call && result.grade)
-            lines += open.marks.call == result.grade
-                         ? tr("Your call agrees.")
-                         : tr("Your call differs: either being positive counts.");
-        showLines(m_score, lines);
-        return;
-    }
-    if (result.score && open.showsScores()) {
-        const QString score = Words::score(*result.score);
-        if (result.band)
-            lines +=
-                tr("Score %1 (95% of repeats: %2–%3)")
-                    .arg(score, Words::score(result.band->low), Words::score(result.band->high));
-        else
-            lines += result.calibrated ? tr("Score %1 on a scale of 0 to 1").arg(score)
-                                       : tr("Uncalibrated score %1").arg(score);
-    }
-    if (result.candidates.size() > 1)
-        lines += (result.grade ? tr("Borderline: %1") : tr("Candidates: %1"))
-                     .arg(Words::either(result.candidates).toLower());
-    showLines(m_score, lines);
+    Verdict verdict(open);
+    if (!open.upToDate())
+        verdict.headline = m_workspace.busy() && !open.failure ? tr("Scoring…") : tr("Not scored");
+    if (open.failure)
+        verdict.reasons += Words::of(*open.failure);
+    for (const Skipped &file : open.scored.skipped)
+        verdict.reasons += Words::of(file.reason);
+    m_kind->setText(verdict.kind);
+    m_headline->setText(verdict.headline);
+    setColour(m_headline, verdict.colour);
+    showLines(m_score, verdict.figures);
+    showLines(m_reasons, verdict.reasons, "\n\n");
 }
 
-void ResultPane::showImage(const Case &open, int panel)
+void ResultPane::showTrend(const Case &open)
 {
-    const PanelOutcome &outcome = open.assessment.panels.at(panel);
-    m_view->setCurrentIndex(static_cast<int>(open.scored.panels.at(panel).view));
+    std::vector<Entry> history;
+    try {
+        if (open.upToDate() && open.marks.task == Task::Liver)
+            history = m_workspace.store().library().history(open);
+    } catch (const Error &error) {
+        emit m_workspace.failed(error.reason());
+    }
+    m_trend->setVisible(history.size() > 1);
+    if (history.size() > 1)
+        m_trend->plot(history, open.model->card());
+}
+
+void ResultPane::showImage(Place place, int panel)
+{
+    const Case &open = *m_workspace.current();
+    if (chart())
+        m_chart->plot(open.scored, open.assessment, open.model->card(), panel);
+    m_view->setCurrentIndex(static_cast<int>(open.viewOf(place)));
     QStringList lines;
+    const PanelOutcome outcome = panel < 0 ? PanelOutcome() : open.assessment.panels.at(panel);
     if (outcome.excluded)
         lines += Words::of(*outcome.excluded);
-    if (const auto &prediction = open.scored.panels[panel].prediction;
-        outcome.score && open.showsScores() && prediction.value().members.size() > 1) {
+    if (outcome.score && open.showsScores()) {
         QStringList members;
-        std::ranges::transform(prediction.value().members, std::back_inserter(members),
-                               Words::score);
-        lines += tr("Members: %1").arg(members.join(" · "));
+        std::ranges::transform(open.scored.panels[panel].prediction.value().members,
+                               std::back_inserter(members), Words::score);
+        if (members.size() > 1)
+            lines += tr("Members: %1").arg(members.join(" · "));
     }
     if (outcome.overruled)
         lines += tr("Included by the reader, against the automatic check.");
+    if (open.marks.corrections.contains(place.image) && open.marks.task == Task::Liver)
+        lines += tr("Its split or scan area was corrected by the reader.");
     showLines(m_imageNote, lines);
 }
 

@@ -7,51 +7,64 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
+class QVBoxLayout;
 
 namespace sonograde {
 
-class InfantPane;
+class ReaderCard;
+class ReferenceForm;
 class ScoreChart;
+class TrendChart;
 
-/// The right of the Review page: the grade or why there is none, the scores, and the current image.
+/// The right of the Review page: the grade or why there is none, the scores, the current image, and
+/// what the reader finds.
 class ResultPane : public QScrollArea
 {
     Q_OBJECT
 
 public:
     /// `inclusion` are the actions that exclude and include the selected images.
-    ResultPane(Workspace &workspace, const QList<QAction *> &inclusion);
+    ResultPane(Workspace &workspace, const QList<QAction *> &inclusion, ReaderCard *reader);
 
-    /// `panel` is the current image, or -1.
-    void refresh(int panel);
+    /// `afresh` for another study.
+    void showStudy(bool afresh);
+    /// The current image, and its panel or -1.
+    void showImage(Place place, int panel);
+    /// Null while no scores are shown.
+    const ScoreChart *chart() const;
 
 signals:
     void panelChosen(int panel);
     void viewChosen(sonograde::View view);
+    void viewChosenForTheRest(sonograde::View view);
+    void proposalsConfirmed();
     void cardRequested();
+    void calibrationRequested();
 
 private:
-    QWidget *makeVerdict();
     QWidget *makeImageSection(const QList<QAction *> &inclusion);
     QPushButton *makeAssignAll();
-    QString headlineOf(const Case &open) const;
     void showVerdict(const Case &open);
-    void showImage(const Case &open, int panel);
+    void showTrend(const Case &open);
 
     Workspace &m_workspace;
-    QLabel *m_status;
+    QVBoxLayout *m_column = nullptr;
+    QLabel *m_kind;
     QLabel *m_headline;
     QLabel *m_score;
     QLabel *m_reasons;
     QPushButton *m_assignAll;
     QPushButton *m_confirmViews;
     QPushButton *m_reveal;
-    InfantPane *m_infant;
+    QPushButton *m_calibrate;
     QLabel *m_chartHeading;
     ScoreChart *m_chart;
+    TrendChart *m_trend;
     QWidget *m_imageSection = nullptr;
     QLabel *m_imageNote;
     QComboBox *m_view;
+    ReaderCard *m_reader;
+    ReferenceForm *m_reference;
     QLabel *m_notes;
     QPushButton *m_card;
 };

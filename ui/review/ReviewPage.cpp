@@ -1,91 +1,159 @@
 #include "ui/review/ReviewPage.h"
 
-#include "ui/common/Theme.h"
+#include "ui/charts/ScoreChart.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
+#include "ui/present/Exporter.h"
+#include "ui/review/ConclusionPane.h"
 #include "ui/review/Filmstrip.h"
 #include "ui/review/ImagePane.h"
+#include "ui/review/ReaderCard.h"
 #include "ui/review/ResultPane.h"
+#include "ui/review/StudyHeader.h"
 
-#include <QActionGroup>
 #include <QBoxLayout>
+#include <QGuiApplication>
+#include <QShortcut>
 
 namespace sonograde {
 namespace {
 
-enum Go : std::uint8_t { PreviousImage, NextImage, PreviousStudy, NextStudy };
-enum Inclusion : std::uint8_t { Exclude, Include };
+enum Inclusion : std::uint8_t { Exclude, Include, ExcludeFrame };
+enum Export : std::uint8_t { Picture, Scores, Clip };
+
+void confirmProposals(Marks &marks, const Case &open)
+{
+    for (const Acquisition &each : open.acquisitions()) {
+        if (each.panels.empty() || open.viewOf(each.place) != View::Unassigned)
+            continue;
+        if (const View view = open.scored.panels[each.panels[each.panels.size() / 2]].proposed;
+            view != View::Unassigned)
+            marks.views[each.place] = view;
+    }
+}
 
 } // namespace
 
 ReviewPage::ReviewPage(Workspace &workspace, const QList<QAction *> &openers)
-    : m_workspace(workspace), m_patient(plainLabel("title")), m_details(plainLabel("muted")),
-      m_simulated(plainLabel("badge", tr("SIMULATED"))), m_position(plainLabel("muted")),
-      m_filmstrip(new Filmstrip), m_image(new ImagePane)
+    : m_workspace(workspace), m_header(new StudyHeader(workspace)), m_filmstrip(new Filmstrip),
+      m_image(new ImagePane(workspace)),
+      m_reader(new ReaderCard(workspace, m_image->findChild<QAction *>("regions"))),
+      m_conclusion(new ConclusionPane(workspace))
 {
     makeActions();
-    m_result = new ResultPane(workspace, m_inclusion);
-    m_folderQuestion = makeFolderQuestion();
+    makeExports();
+    m_result = new ResultPane(workspace, m_inclusion.first(ExcludeFrame), m_reader);
+    auto *right = new QWidget;
+    right->setFixedWidth(std::max(350, 23 * fontMetrics().height()));
+    auto *stack = new QVBoxLayout(right);
+    stack->setContentsMargins({});
+    stack->setSpacing(0);
+    stack->addWidget(m_result, 1);
+    stack->addWidget(m_conclusion);
 
     auto *columns = new QHBoxLayout;
     columns->addWidget(m_filmstrip);
     columns->addWidget(m_image, 1);
-    columns->addWidget(m_result);
+    columns->addWidget(right);
     auto *page = new QWidget;
     auto *layout = new QVBoxLayout(page);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(makeHeader());
-    layout->addWidget(m_folderQuestion);
+    layout->addWidget(m_header);
     layout->addLayout(columns, 1);
-    addWidget(emptyPage(tr("No study is open"),
-                        tr("Open one to see its images, scores and grade here."), openers));
+    addWidget(emptyPage(tr("No study is open"), tr("Choose one from your library, or import one."),
+                        openers));
     addWidget(page);
     setFocusProxy(m_filmstrip);
-
-    connect(&workspace, &Workspace::currentChanged, this, &ReviewPage::showStudy);
-    connect(&workspace, &Workspace::busyChanged, this, &ReviewPage::refresh);
-    connect(&workspace, &Workspace::caseChanged, this, [this](int index) {
-        if (index == m_workspace.currentIndex()) {
-            m_filmstrip->list(m_workspace.current(), false);
-            if (m_displayed != m_workspace.current()->scoredWith)
-                showImage();
-            refresh();
-        }
-    });
-    connect(m_filmstrip, &Filmstrip::panelChanged, this, [this] {
-        showImage();
-        refresh();
-    });
-    connect(m_image, &ImagePane::boxDrawn, &workspace, &Workspace::setBox);
-    connect(m_image, &ImagePane::displayed, this, &ReviewPage::imageDisplayed);
-    connect(m_result, &ResultPane::panelChosen, m_filmstrip, &Filmstrip::select);
-    connect(m_result, &ResultPane::viewChosen, this, &ReviewPage::assign);
-    connect(m_result, &ResultPane::cardRequested, this, &ReviewPage::cardRequested);
-    enableActions();
+    connectParts();
+    refreshImage();
 }
 
-QList<QAction *> ReviewPage::viewActions() const
+void ReviewPage::connectParts()
 {
-    return m_image->viewActions();
+    connect(&m_workspace, &Workspace::currentChanged, this, &ReviewPage::showStudy);
+    connect(&m_workspace, &Workspace::caseChanged, this, &ReviewPage::refresh);
+    connect(&m_workspace, &Workspace::busyChanged, this, [this] {
+        if (m_workspace.current() && !m_workspace.current()->upToDate())
+            m_result->showStudy(false);
+    });
+    // An earlier study of this patient may have got its result.
+    connect(&m_workspace.store(), &Store::changed, this, [this] {
+        if (m_workspace.current() && isVisible())
+            m_result->showStudy(false);
+    });
+    connect(m_filmstrip, &Filmstrip::acquisitionChanged, this, [this] { showAcquisition(); });
+    connect(m_image, &ImagePane::displayed, this, &ReviewPage::imageDisplayed);
+    connect(m_image, &ImagePane::frameChanged, this, &ReviewPage::refreshImage);
+    connect(m_result, &ResultPane::panelChosen, this, [this](int chosen) {
+        showImage(placeOf(m_workspace.current()->scored.panels.at(chosen)));
+    });
+    connect(m_result, &ResultPane::viewChosen, this, &ReviewPage::assign);
+    connect(m_result, &ResultPane::viewChosenForTheRest, this, [this](View view) {
+        m_workspace.edit(tr("assign view"), [&, &open = *m_workspace.current()](Marks &marks) {
+            for (const Acquisition &each : open.acquisitions()) {
+                if (open.viewOf(each.place) == View::Unassigned)
+                    marks.views[each.place] = view;
+            }
+        });
+    });
+    connect(m_result, &ResultPane::proposalsConfirmed, m_viewpoints.back(), &QAction::trigger);
+    connect(m_result, &ResultPane::cardRequested, this, &ReviewPage::cardRequested);
+    connect(m_result, &ResultPane::calibrationRequested, this, &ReviewPage::calibrationRequested);
+    new QShortcut(Qt::Key_Escape, this, [this] { setFocus(); });
+}
+
+ReviewPage::Sections ReviewPage::studyActions() const
+{
+    return {m_header->taskActions(), m_reader->gradeActions(), m_conclusion->commands()};
+}
+
+ReviewPage::Sections ReviewPage::imageActions() const
+{
+    return {m_inclusion, m_viewpoints, m_image->toolActions() + QList{m_cropped}};
+}
+
+ReviewPage::Sections ReviewPage::viewActions() const
+{
+    return {m_image->viewActions(), m_image->cineActions()};
+}
+
+ReviewPage::Sections ReviewPage::goActions() const
+{
+    return {m_go, m_header->goActions()};
+}
+
+void ReviewPage::offer(QAction *action)
+{
+    m_conclusion->offer(action);
+}
+
+Place ReviewPage::place() const
+{
+    return m_image->place();
+}
+
+void ReviewPage::showImage(Place place)
+{
+    m_filmstrip->select(place);
+    if (place.frame != Place::allFrames)
+        showAcquisition(place.frame);
 }
 
 void ReviewPage::showEvent(QShowEvent * /*event*/)
 {
-    enableActions();
+    refreshImage();
 }
 
 void ReviewPage::hideEvent(QHideEvent * /*event*/)
 {
-    enableActions();
+    refreshImage();
 }
 
 void ReviewPage::makeActions()
 {
     const auto action = [this](const QString &text, const QKeySequence &key, auto slot) {
-        QAction *made = keyedAction(this, text, key);
-        connect(made, &QAction::triggered, this, slot);
-        return made;
+        return keyedAction(this, text, key, {}, slot);
     };
     for (int letter = 0; letter < 6; ++letter) {
         const auto view = static_cast<View>(static_cast<int>(View::A) + letter);
@@ -93,163 +161,182 @@ void ReviewPage::makeActions()
     }
     m_viewpoints +=
         action(Words::of(View::Unassigned), Qt::Key_U, [this] { assign(View::Unassigned); });
+    m_viewpoints += action(tr("Confirm the proposed views"), Qt::Key_P, [this] {
+        m_workspace.edit(tr("confirm views"),
+                         [this](Marks &marks) { confirmProposals(marks, *m_workspace.current()); });
+    });
+    m_cropped = action(tr("The images are already cropped"), Qt::Key_W, [this] {
+        m_workspace.edit(tr("box whole images"), [this](Marks &marks) {
+            int position = 0;
+            for (const Image &image : m_workspace.current()->study.images)
+                marks.boxes[{position++, image.frames / 2}] =
+                    sonograde::Box{0, 0, image.width, image.height};
+        });
+    });
 
-    m_viewpoints += action(tr("Confirm the proposed views"), Qt::Key_P,
-                           [this] { m_workspace.confirmProposedViews(); });
-
-    auto *oneTask = new QActionGroup(this);
-    for (const Task task : {Task::Liver, Task::Gallbladder}) {
-        m_tasks += oneTask->addAction(
-            action(Words::of(task), Qt::SHIFT | (task == Task::Liver ? Qt::Key_L : Qt::Key_G),
-                   [this, task] { m_workspace.setTask(task); }));
-        m_tasks.back()->setCheckable(true);
-    }
-    m_boxes = {m_image->boxTool(),
-               action(tr("Remove the box"), Qt::Key_Delete,
-                      [this] { m_workspace.setBox(m_filmstrip->currentPanel(), {}); }),
-               action(tr("The images are already cropped"), Qt::Key_W,
-                      [this] { m_workspace.boxWholeImages(); })};
-
-    const auto toggle = [this](Choice choice) {
-        return [this, choice](bool on) {
-            m_workspace.choose(m_filmstrip->selectedPanels(), on ? choice : Choice::Automatic);
-        };
+    const auto toggle = [this](Choice choice, bool frameOnly) {
+        return [=, this](bool on) { choose(on ? choice : Choice::Automatic, frameOnly); };
     };
-    m_inclusion = {action(tr("Exclude"), Qt::Key_X, toggle(Choice::Exclude)),
-                   action(tr("Include anyway"), Qt::Key_Q, toggle(Choice::Include))};
+    m_inclusion = {action(tr("Exclude"), Qt::Key_X, toggle(Choice::Exclude, false)),
+                   action(tr("Include anyway"), Qt::Key_Q, toggle(Choice::Include, false)),
+                   action(tr("Exclude this frame only"), Qt::SHIFT | Qt::Key_X,
+                          toggle(Choice::Exclude, true))};
     for (QAction *each : std::as_const(m_inclusion))
         each->setCheckable(true);
-
-    const auto study = [this](int by) {
-        return [this, by] { m_workspace.setCurrent(m_workspace.currentIndex() + by); };
-    };
     m_go = {action(tr("Previous image"), Qt::Key_Left, [this] { m_filmstrip->step(-1); }),
-            action(tr("Next image"), Qt::Key_Right, [this] { m_filmstrip->step(1); }),
-            action(tr("Previous study"), Qt::Key_PageUp, study(-1)),
-            action(tr("Next study"), Qt::Key_PageDown, study(1))};
-    m_go[PreviousStudy]->setIcon(theme::icon("previous"));
-    m_go[NextStudy]->setIcon(theme::icon("next"));
+            action(tr("Next image"), Qt::Key_Right, [this] { m_filmstrip->step(1); })};
 }
 
-QWidget *ReviewPage::makeHeader()
+void ReviewPage::makeExports()
 {
-    m_patient->setObjectName("patient");
-    m_patient->setMaximumWidth(480);
-    m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto *header = new QFrame;
-    header->setObjectName("header");
-    auto *row = new QHBoxLayout(header);
-    row->setContentsMargins(14, 7, 8, 7);
-    row->setSpacing(10);
-    row->addWidget(m_patient);
-    row->addWidget(m_simulated, 0, Qt::AlignVCenter);
-    row->addWidget(m_details, 1);
-    for (QAction *task : std::as_const(m_tasks))
-        row->addWidget(toolButton(task, Qt::ToolButtonTextOnly));
-    row->addSpacing(10);
-    row->addWidget(toolButton(m_go[PreviousStudy], Qt::ToolButtonIconOnly));
-    row->addWidget(m_position);
-    row->addWidget(toolButton(m_go[NextStudy], Qt::ToolButtonIconOnly));
-    return header;
-}
-
-QWidget *ReviewPage::makeFolderQuestion()
-{
-    auto *together = new QPushButton(tr("Yes, one study"));
-    auto *apart = new QPushButton(tr("No, a study each"));
-    apart->setObjectName("separate");
-    connect(together, &QPushButton::clicked, &m_workspace, &Workspace::confirmFolder);
-    connect(apart, &QPushButton::clicked, &m_workspace, &Workspace::separatePictures);
-
-    auto *banner = new QFrame;
-    banner->setObjectName("banner");
-    auto *row = new QHBoxLayout(banner);
-    row->setContentsMargins(14, 6, 10, 6);
-    row->addWidget(
-        paragraph("", tr("These pictures share only a folder. Are they all of one patient?")), 1);
-    row->addWidget(together);
-    row->addWidget(apart);
-    return banner;
+    auto *exporter = new Exporter(m_workspace.chores(), this);
+    connect(exporter, &Exporter::exported, this, &ReviewPage::exported);
+    const auto subject = [this] { return ImageSubject(*m_workspace.current(), place().image); };
+    m_exports = {
+        keyedAction(this, tr("Export the picture…"), Qt::CTRL | Qt::Key_E, {},
+                    [=, this] {
+                        if (const auto shown = m_image->layers())
+                            exporter->exportPicture(subject(), place().frame, m_image->step(),
+                                                    *shown, m_image->opacity());
+                    }),
+        keyedAction(this, tr("Export the chart…"), {}, {},
+                    [=, this] {
+                        exporter->exportScores(Verdict(*m_workspace.current()), *m_result->chart());
+                    }),
+        keyedAction(
+            this, tr("Export the clip with attention…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, {},
+            [=, this] { exporter->exportClip(subject(), place().frame, m_image->opacity()); })};
 }
 
 /// After an image gets its first view, the next one without a view comes up.
 void ReviewPage::assign(View view)
 {
-    const std::vector<int> panels = m_filmstrip->selectedPanels();
-    if (panels.empty())
-        return;
-    const std::vector<ScoredPanel> &all = m_workspace.current()->scored.panels;
-    const bool wasUnassigned = all.at(panels.front()).view == View::Unassigned;
-    m_workspace.assignView(panels, view);
-    for (int next = panels.back() + 1;
-         wasUnassigned && view != View::Unassigned && next < std::ssize(all); ++next) {
-        if (all[next].view == View::Unassigned
-            && m_workspace.current()->assessment.panels[next].score) {
-            m_filmstrip->select(next);
+    const std::vector<Acquisition> chosen = m_filmstrip->selected();
+    const Case &open = *m_workspace.current();
+    const bool wasUnassigned = open.viewOf(chosen.at(0).place) == View::Unassigned;
+    m_workspace.edit(tr("assign view"), [&](Marks &marks) {
+        for (const Acquisition &each : chosen) {
+            if (open.viewOf(each.place) != view)
+                marks.views[each.place] = view;
+        }
+    });
+    const auto counts = [&](int each) { return open.assessment.panels[each].score.has_value(); };
+    for (const Acquisition &next : open.acquisitions()) {
+        if (wasUnassigned && view != View::Unassigned && next.place > chosen.back().place
+            && open.viewOf(next.place) == View::Unassigned
+            && (!open.model || std::ranges::any_of(next.panels, counts))) {
+            m_filmstrip->select(next.place);
             break;
         }
     }
 }
 
+void ReviewPage::choose(Choice choice, bool frameOnly)
+{
+    m_workspace.edit(choice == Choice::Exclude ? tr("exclude image") : tr("include image"),
+                     [&](Marks &marks) {
+                         if (frameOnly) {
+                             marks.choices()[place()] = choice;
+                             return;
+                         }
+                         for (const Acquisition &each : m_filmstrip->selected()) {
+                             std::erase_if(marks.choices(), [&](const auto &made) {
+                                 return made.first.wholeClip() == each.place;
+                             });
+                             if (choice != Choice::Automatic)
+                                 marks.choices()[each.place] = choice;
+                         }
+                     });
+}
+
+int ReviewPage::panel() const
+{
+    const Case *open = m_workspace.current();
+    for (int each = 0; open && each < std::ssize(open->scored.panels); ++each) {
+        if (placeOf(open->scored.panels[each]) == place())
+            return each;
+    }
+    return -1;
+}
+
 void ReviewPage::showStudy()
 {
     const Case *open = m_workspace.current();
-    setCurrentIndex(open ? 1 : 0);
+    // Half-typed text belongs to the last study, and the next keys are commands.
+    QGuiApplication::inputMethod()->reset();
     m_image->clear();
+    setCurrentIndex(open ? 1 : 0);
+    if (isVisible())
+        setFocus();
+    if (open) {
+        m_image->refresh();
+        m_header->refresh();
+        m_result->showStudy(true);
+        m_conclusion->refresh(open->marks, true);
+    }
     m_filmstrip->list(open, true);
-    if (!open)
-        return;
-    const Study &study = open->study;
-    const Identity &identity = study.identity;
-    QStringList details{QString::fromStdString(identity.patientId),
-                        identity.ageDays ? Words::age(*identity.ageDays) : QString(),
-                        Words::date(identity),
-                        QString::fromStdString(identity.description),
-                        QString::fromStdString(study.images.front().scanner),
-                        tr("%n image(s)", nullptr, static_cast<int>(study.images.size()))};
-    details.removeAll(QString());
-    m_patient->setText(Words::title(study));
-    m_details->setText(details.join("  ·  "));
-    m_simulated->setVisible(study.simulated());
-    m_position->setText(
-        tr("Study %1 of %2").arg(m_workspace.currentIndex() + 1).arg(m_workspace.count()));
 }
 
-void ReviewPage::showImage()
+void ReviewPage::showAcquisition(std::optional<int> frame)
 {
     const Case *open = m_workspace.current();
-    m_displayed = open ? open->scoredWith : ScoringChoices();
-    m_image->display(open, m_filmstrip->currentPanel());
+    if (const Acquisition *current = m_filmstrip->current()) {
+        std::vector<Place> likely;
+        for (const int offset : {1, -1, 2, 3}) {
+            if (const Acquisition *near = m_filmstrip->near(offset))
+                likely.push_back({near->place.image, keyFrame(*open, *near)});
+        }
+        m_image->display(
+            {current->place.image, frame.value_or(keyFrame(*open, *current)), current->place.side},
+            likely);
+    }
+    refreshImage();
 }
 
 void ReviewPage::refresh()
 {
-    const Case *open = m_workspace.current();
-    m_folderQuestion->setVisible(open && open->study.takenFromFolder && !open->folderConfirmed);
-    m_result->refresh(m_filmstrip->currentPanel());
-    enableActions();
+    const Case &open = *m_workspace.current();
+    m_header->refresh();
+    m_result->showStudy(false);
+    m_conclusion->refresh(open.marks, false);
+    m_image->refresh();
+    m_filmstrip->list(&open, false);
+    refreshImage();
 }
 
-void ReviewPage::enableActions()
+void ReviewPage::refreshImage()
 {
-    const Case *open = isVisible() ? m_workspace.current() : nullptr;
-    const int index = open && open->model ? m_filmstrip->currentPanel() : -1;
-    for (QAction *action : viewActions() + m_go + m_tasks)
-        action->setEnabled(open != nullptr);
-    const Task task = open ? open->marks.task : Task::Liver;
-    m_tasks[static_cast<int>(task)]->setChecked(true);
-    for (QAction *action : m_inclusion + m_viewpoints + m_boxes)
-        action->setEnabled(index >= 0
-                           && !(task == Task::Liver ? m_boxes : m_viewpoints).contains(action));
-    if (index < 0)
-        return;
-    const ScoredPanel &panel = open->scored.panels.at(index);
-    const PanelOutcome &outcome = open->assessment.panels.at(index);
-    m_inclusion[Exclude]->setChecked(panel.choice == Choice::Exclude);
-    m_inclusion[Include]->setChecked(panel.choice == Choice::Include);
+    const Case *open = m_filmstrip->current() ? m_workspace.current() : nullptr;
+    if (open)
+        m_result->showImage(place(), panel());
+    const bool shown = open && isVisible();
+    const bool liver = open && open->marks.task == Task::Liver;
+    m_image->enableActions(shown);
+    for (const QList<QAction *> &section : studyActions() + goActions()) {
+        for (QAction *action : section)
+            action->setEnabled(shown);
+    }
+    for (QAction *action : std::as_const(m_viewpoints))
+        action->setEnabled(shown && liver);
+    m_cropped->setEnabled(shown && !liver);
+
+    const bool clip = shown && open->study.images[place().image].frames > 1;
+    const Choice choice = shown ? open->marks.choiceAt(place().wholeClip()) : Choice::Automatic;
+    const auto overrulable = [&](int each) {
+        return open->scored.panels[each].prediction && open->assessment.panels[each].excluded;
+    };
+    m_inclusion[Exclude]->setEnabled(shown);
+    m_inclusion[Exclude]->setChecked(choice == Choice::Exclude);
     m_inclusion[Include]->setEnabled(
-        panel.choice == Choice::Include
-        || (panel.prediction && outcome.excluded && panel.choice == Choice::Automatic));
+        choice == Choice::Include
+        || (shown && choice == Choice::Automatic
+            && std::ranges::any_of(m_filmstrip->current()->panels, overrulable)));
+    m_inclusion[Include]->setChecked(choice == Choice::Include);
+    m_inclusion[ExcludeFrame]->setEnabled(clip && panel() >= 0);
+    m_inclusion[ExcludeFrame]->setChecked(clip && open->marks.choiceAt(place()) == Choice::Exclude);
+    m_exports[Picture]->setEnabled(shown);
+    m_exports[Scores]->setEnabled(shown && m_result->chart());
+    m_exports[Clip]->setEnabled(clip && open->upToDate());
 }
 
 } // namespace sonograde

@@ -6,10 +6,10 @@
 #include "ui/common/Words.h"
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QLocale>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QTextBrowser>
 
 namespace sonograde {
@@ -137,7 +137,7 @@ void Dialogs::showKeys(const QMenuBar &menus, QWidget *parent)
     Page page;
     page.heading(tr("Mouse"));
     page.table({{tr("Wheel"), tr("Zoom about the cursor")},
-                {tr("Drag"), tr("Pan, or draw the gallbladder's box")},
+                {tr("Drag"), tr("Pan, or use the chosen tool")},
                 {tr("Middle-drag"), tr("Pan")},
                 {tr("Right-drag"), tr("Brightness and contrast")},
                 {tr("Double-click"), tr("Reset the view")}});
@@ -166,15 +166,6 @@ void Dialogs::showAbout(QWidget *parent)
         "Free software under the GNU General Public License, version 3 or later, with no warranty. "
         "Built with Qt, LibTorch, OpenCV, DCMTK, VTK, QCustomPlot and Eigen."));
     page.show(tr("About Sonograde"), {460, 280}, parent);
-}
-
-void Dialogs::showProblem(const Reason &reason, QWidget *parent)
-{
-    auto *box = new QMessageBox(QMessageBox::Warning, tr("Sonograde"), Words::of(reason),
-                                QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
 }
 
 } // namespace sonograde

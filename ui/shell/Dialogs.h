@@ -19,7 +19,6 @@ public:
     /// Lists the keys that the menus have, so the two cannot disagree.
     static void showKeys(const QMenuBar &menus, QWidget *parent);
     static void showAbout(QWidget *parent);
-    static void showProblem(const Reason &reason, QWidget *parent);
 };
 
 } // namespace sonograde

@@ -1,49 +1,36 @@
 #include "ui/shell/MainWindow.h"
 
-#include "core/files/Places.h"
+#include "ui/common/Prompts.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
+#include "ui/present/PresentPage.h"
 #include "ui/review/ReviewPage.h"
 #include "ui/shell/Dialogs.h"
+#include "ui/shell/LibraryCommands.h"
+#include "ui/shell/StatusBar.h"
+#include "ui/studies/ImportSummary.h"
 #include "ui/studies/StudiesPage.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QProgressBar>
 #include <QScreen>
-#include <QStatusBar>
+
+#include <ranges>
 
 namespace sonograde {
-namespace {
 
-std::vector<std::filesystem::path> localPaths(const QList<QUrl> &urls)
+MainWindow::MainWindow(const std::filesystem::path &library)
+    : m_workspace(library), m_pageActions(new QActionGroup(this)), m_pages(new QStackedWidget),
+      m_library(new LibraryCommands(m_workspace, this)), m_status(new StatusBar(m_workspace))
 {
-    std::vector<std::filesystem::path> paths;
-    for (const QUrl &url : urls) {
-        if (url.isLocalFile())
-            paths.emplace_back(url.toLocalFile().toStdString());
-    }
-    return paths;
-}
-
-} // namespace
-
-MainWindow::MainWindow() : m_pages(new QStackedWidget)
-{
-    setWindowTitle(tr("Sonograde"));
+    setWindowTitle(QStringLiteral("Sonograde"));
     setAcceptDrops(true);
     resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
-
-    const QList<QAction *> openers = makeFileMenu();
-    auto *studies = new StudiesPage(m_workspace, openers);
-    m_review = new ReviewPage(m_workspace, openers);
-    m_pages->addWidget(studies);
-    m_pages->addWidget(m_review);
 
     auto *centre = new QWidget;
     auto *layout = new QHBoxLayout(centre);
@@ -51,108 +38,175 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget)
     layout->setSpacing(0);
     layout->addWidget(makeRail());
     layout->addWidget(m_pages, 1);
+    m_studies = new StudiesPage(m_workspace, m_library->openers());
+    m_review = new ReviewPage(m_workspace, QList{pageAction(Studies)} + m_library->openers());
+    m_present = new PresentPage(m_workspace, pageAction(Studies));
+    for (QWidget *page : std::initializer_list<QWidget *>{m_studies, m_review, m_present})
+        m_pages->addWidget(page);
     setCentralWidget(centre);
-    makeOtherMenus();
-    makeStatusBar();
+    setStatusBar(m_status);
+    makeMenus();
+    followImports();
 
-    connect(studies, &StudiesPage::reviewRequested, this, [this] { showPage(Review); });
-    connect(m_review, &ReviewPage::cardRequested, this, &MainWindow::showCard);
-    connect(&m_workspace, &Workspace::failed, this,
-            [this](const Reason &reason) { Dialogs::showProblem(reason, this); });
-    connect(&m_workspace, &Workspace::opened, this, [this](int found) {
-        // A file that could not be read is seen before any result that lacks it.
-        const bool whole = std::ranges::none_of(m_workspace.skipped(), &Skipped::unreadable);
-        showPage(found > 0 && whole ? Review : Studies);
-        if (found == 0)
-            statusBar()->showMessage(tr("No ultrasound images were found there."), 10000);
+    connect(m_studies, &StudiesPage::reviewRequested, this, [this] { showPage(Review); });
+    connect(m_studies->findAction(), &QAction::triggered, this, [this] {
+        showPage(Studies);
+        m_studies->startSearch();
     });
+    connect(m_review, &ReviewPage::cardRequested, this, &MainWindow::showCard);
+    connect(m_review, &ReviewPage::exported, m_status, &StatusBar::say);
+    connect(m_present, &PresentPage::exported, m_status, &StatusBar::say);
+    connect(m_library, &LibraryCommands::libraryRequested, this, &MainWindow::libraryRequested);
+    connect(&m_workspace, &Workspace::failed, this, &MainWindow::showProblem);
     showPage(Studies);
 }
 
 MainWindow::~MainWindow()
 {
-    delete takeCentralWidget(); // The pages go before the workspace that they show.
-    m_workspace.disconnect();
+    // The pages go before the workspace that they show.
     m_workspace.undoStack().disconnect();
+    m_workspace.disconnect();
+    delete takeCentralWidget();
+    delete m_status;
+}
+
+void MainWindow::followImports()
+{
+    connect(&m_workspace, &Workspace::arrived, this, [this] {
+        if (!presenting())
+            showPage(Review);
+    });
+    connect(&m_workspace, &Workspace::imported, this, [this] {
+        const Intake &intake = m_workspace.intake();
+        m_status->say(ImportSummary::headline(intake));
+        if (!presenting()
+            && (intake.studies.empty()
+                || std::ranges::any_of(intake.skipped, &Skipped::unreadable)))
+            showPage(Studies);
+    });
 }
 
 void MainWindow::openDemo()
 {
-    m_workspace.open({bundledFolder("demo") / "studies"});
+    m_library->importDemo();
+}
+
+void MainWindow::useModel(const std::string &nameOrFolder)
+{
+    try {
+        ModelNames names = m_workspace.models();
+        names[readCard(findModel(nameOrFolder)).task] = nameOrFolder;
+        m_workspace.useModels(names);
+    } catch (const Error &error) {
+        showProblem(error.reason());
+    }
+}
+
+void MainWindow::showProblem(const Reason &reason)
+{
+    // What goes wrong with the speaker's own export names only the file that they chose.
+    const bool own = reason.code == Code::CannotWrite || reason.code == Code::DiskFull;
+    if (presenting() && (!own || QApplication::activeModalWidget()))
+        m_problems.push_back(reason);
+    else
+        Prompts::showProblem(reason, this);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
     // Only ever a copy: after a move, the file manager would delete the originals.
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(!localPaths(event->mimeData()->urls()).empty());
+    event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_workspace.open(localPaths(event->mimeData()->urls()));
+    m_library->import(event->mimeData()->urls());
 }
 
-QList<QAction *> MainWindow::makeFileMenu()
+void MainWindow::closeEvent(QCloseEvent *event)
 {
-    const auto open = [this](const QList<QUrl> &urls) {
-        if (const auto paths = localPaths(urls); !paths.empty())
-            m_workspace.open(paths);
-    };
-    QMenu *file = menuBar()->addMenu(tr("&File"));
-    QList<QAction *> openers{
-        file->addAction(
-            tr("Open &folder…"), QKeySequence::Open, this,
-            [=, this] {
-                open({QFileDialog::getExistingDirectoryUrl(this, tr("Open a folder of studies"))});
-            }),
-        file->addAction(tr("Open f&iles…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
-                        [=, this] {
-                            open(QFileDialog::getOpenFileUrls(this,
-                                                              tr("Open images, clips or a ZIP")));
-                        }),
-        file->addAction(tr("Open the &demo"), Qt::CTRL | Qt::Key_D, this, &MainWindow::openDemo)};
-    file->addAction(tr("&Close all studies"), Qt::CTRL | Qt::Key_W, &m_workspace,
-                    &Workspace::closeAll);
-    file->addSeparator();
-    file->addAction(tr("Use another &model…"), this, [this] {
-        const QString folder =
-            QFileDialog::getExistingDirectory(this, tr("Choose a model's folder"));
-        if (!folder.isEmpty())
-            m_workspace.useModel(folder.toStdString());
+    event->setAccepted(m_workspace.store().flush() || m_abandonUnsaved);
+    if (event->isAccepted())
+        return;
+    Prompts::confirm(tr("Your latest changes are not saved.") + ' '
+                         + Words::of(m_workspace.store().obstacle().value()),
+                     tr("Quit without them"), this, [this] {
+                         m_abandonUnsaved = true;
+                         QTimer::singleShot(0, this, &QWidget::close);
+                     });
+}
+
+QList<QAction *> MainWindow::makePlaylistActions()
+{
+    QAction *add = keyedAction(this, tr("Add to the playlist"), Qt::Key_L, {}, [this] {
+        const bool reviewing = m_pages->currentIndex() == Review;
+        constexpr int mostAtOnce = 100;
+        const std::vector<StudyId> ids = chosenStudies();
+        m_workspace.undoStack().beginMacro(tr("add to the playlist"));
+        for (const StudyId id : ids | std::views::take(mostAtOnce))
+            m_present->deck().add(id, reviewing ? std::optional(m_review->place().image)
+                                                : std::nullopt);
+        m_workspace.undoStack().endMacro();
+        m_status->say(tr("The playlist has %n item(s). F5 presents it.", nullptr,
+                         static_cast<int>(m_present->deck().items().size())));
     });
-    file->addAction(tr("Use the &bundled models"), this, [this] { m_workspace.useModel({}); });
-    file->addSeparator();
-    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    return openers;
+    connect(m_present->startAction(), &QAction::triggered, this, [=, this] {
+        if (m_present->deck().items().empty() && !chosenStudies().empty())
+            add->trigger();
+        showPage(Present);
+        m_present->present();
+    });
+    m_studies->addContextActions({add});
+    return {add, m_present->startAction()};
 }
 
-void MainWindow::makeOtherMenus()
+void MainWindow::makeMenus()
 {
-    QAction *undo = m_workspace.undoStack().createUndoAction(this, tr("&Undo"));
-    QAction *redo = m_workspace.undoStack().createRedoAction(this, tr("&Redo"));
-    undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts(QKeySequence::Redo);
-    const auto addMenu = [this](const QString &title, const QList<QList<QAction *>> &sections) {
+    const auto addMenu = [this](const QString &title, const ReviewPage::Sections &sections) {
         QMenu *menu = menuBar()->addMenu(title);
         for (const QList<QAction *> &section : sections) {
             menu->addSeparator();
             menu->addActions(section);
         }
-        return menu;
     };
-    addMenu(tr("&Edit"), QList<QList<QAction *>>{{undo, redo}} + m_review->editActions());
-    addMenu(tr("&View"), {m_review->viewActions()});
-    addMenu(tr("&Go"), {m_pageActions, m_review->goActions()});
+    const auto action = [this](const QString &text, const QKeySequence &key, auto slot) {
+        return keyedAction(this, text, key, {}, slot);
+    };
+    QAction *exportStudies = action(tr("Export studies, with their identities…"), {}, [this] {
+        m_library->exportStudies(m_studies->selectionOrAll());
+    });
+    m_studies->addContextActions({exportStudies});
+    addMenu(tr("&File"),
+            {m_library->openers() + QList{m_library->copyAction()},
+             m_review->exportActions() + QList{exportStudies},
+             m_library->upkeep() + QList{m_studies->emptyBinAction()},
+             {action(tr("Use another model…"), {},
+                     [this] {
+                         Prompts::chooseFolder(tr("Choose a model's folder"), this,
+                                               [this](const auto &folder) { useModel(folder); });
+                     }),
+              action(tr("Use the bundled models"), {}, [this] { m_workspace.useModels({}); })},
+             {action(tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); })}});
 
-    QMenu *help = addMenu(tr("&Help"), {});
-    help->addAction(tr("&Keys"), Qt::Key_Question, this,
-                    [this] { Dialogs::showKeys(*menuBar(), this); });
-    QAction *card =
-        help->addAction(tr("&Model card"), Qt::CTRL | Qt::Key_I, this, &MainWindow::showCard);
-    help->addAction(tr("&About Sonograde"), this, [this] { Dialogs::showAbout(this); });
+    QAction *undo = m_workspace.undoStack().createUndoAction(this, tr("&Undo"));
+    QAction *redo = m_workspace.undoStack().createRedoAction(this, tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts(QKeySequence::Redo);
+    addMenu(tr("&Edit"), {{undo, redo}, {m_studies->findAction(), m_studies->binAction()}});
+    addMenu(tr("&Study"), m_review->studyActions());
+    addMenu(tr("&Image"), m_review->imageActions());
+    addMenu(tr("&View"), m_review->viewActions());
+    addMenu(tr("&Present"),
+            {makePlaylistActions(), m_present->commands(), m_present->exportActions()});
+    addMenu(tr("&Go"), ReviewPage::Sections{m_pageActions->actions()} + m_review->goActions());
+
+    QAction *card = action(tr("Model card"), Qt::CTRL | Qt::Key_I, [this] { showCard(); });
+    addMenu(tr("&Help"),
+            {{action(tr("Keys"), Qt::Key_Question, [this] { Dialogs::showKeys(*menuBar(), this); }),
+              card, action(tr("About Sonograde"), {}, [this] { Dialogs::showAbout(this); })}});
     const auto offerCard = [this, card] {
         card->setEnabled(m_workspace.current() && m_workspace.current()->model);
     };
@@ -172,59 +226,49 @@ QWidget *MainWindow::makeRail()
     layout->addWidget(logo, 0, Qt::AlignHCenter);
     layout->addSpacing(8);
 
-    auto *group = new QActionGroup(this);
     const auto add = [&](Page page, const QString &icon, const QString &text) {
-        QAction *action = group->addAction(theme::icon(icon), text);
-        action->setCheckable(true);
-        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(page)));
-        connect(action, &QAction::triggered, this, [this, page] { showPage(page); });
+        QAction *action = keyedAction(
+            this, text, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(page)), icon,
+            [this, page] { showPage(page); });
+        m_pageActions->addAction(action)->setCheckable(true);
         QToolButton *button = toolButton(action, Qt::ToolButtonTextUnderIcon);
         button->setIconSize({24, 24});
         layout->addWidget(button);
-        m_pageActions += action;
     };
     add(Studies, "studies", tr("Studies"));
     add(Review, "review", tr("Review"));
+    add(Present, "present", tr("Present"));
     layout->addStretch();
     return rail;
 }
 
-void MainWindow::makeStatusBar()
+QAction *MainWindow::pageAction(Page page) const
 {
-    QLabel *activity = plainLabel("muted");
-    auto *bar = new QProgressBar;
-    bar->setFixedWidth(160);
-    bar->setTextVisible(false);
-    auto *stop = new QToolButton;
-    stop->setText(tr("Cancel"));
-    stop->setStyleSheet("padding: 0 6px");
-    connect(stop, &QToolButton::clicked, &m_workspace, &Workspace::cancel);
-
-    auto *work = new QWidget;
-    auto *row = new QHBoxLayout(work);
-    row->setContentsMargins(8, 0, 0, 0);
-    for (QWidget *part : std::initializer_list<QWidget *>{activity, bar, stop})
-        row->addWidget(part);
-    QLabel *notice = plainLabel("muted", Words::of(because(Code::ResearchUse)));
-    notice->setContentsMargins(0, 3, 8, 3);
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(work);
-    statusBar()->addPermanentWidget(notice);
-    work->hide();
-
-    connect(&m_workspace, &Workspace::busyChanged, work,
-            [=, this] { work->setVisible(m_workspace.busy()); });
-    connect(&m_workspace, &Workspace::progressed, work, [=](Stage stage, double fraction) {
-        activity->setText(Words::of(stage));
-        bar->setValue(static_cast<int>(100 * fraction));
-    });
+    return m_pageActions->actions().at(page);
 }
 
 void MainWindow::showPage(Page page)
 {
-    m_pageActions.at(page)->setChecked(true);
+    pageAction(page)->setChecked(true);
     m_pages->setCurrentIndex(page);
     m_pages->currentWidget()->setFocus();
+    if (!presenting()) {
+        for (const Reason &reason : std::exchange(m_problems, {}))
+            showProblem(reason);
+    }
+}
+
+bool MainWindow::presenting() const
+{
+    return m_pages->currentIndex() == Present;
+}
+
+std::vector<StudyId> MainWindow::chosenStudies() const
+{
+    if (m_pages->currentIndex() == Studies)
+        return m_studies->selection();
+    const Case *open = m_pages->currentIndex() == Review ? m_workspace.current() : nullptr;
+    return open ? std::vector{open->id} : std::vector<StudyId>();
 }
 
 void MainWindow::showCard()

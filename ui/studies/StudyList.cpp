@@ -5,78 +5,139 @@
 
 namespace sonograde {
 
-StudyList::StudyList(const Workspace &workspace, QObject *parent)
-    : QAbstractTableModel(parent), m_workspace(workspace)
+StudyList::StudyList(Store &store) : m_folder(store.library().folder())
 {
-    connect(&workspace, &Workspace::listAboutToChange, this, &StudyList::beginResetModel);
-    connect(&workspace, &Workspace::listChanged, this, &StudyList::endResetModel);
-    connect(&workspace, &Workspace::caseChanged, this,
-            [this](int row) { emit dataChanged(index(row, Result), index(row, Result)); });
+    connect(&store, &Store::changed, this, &StudyList::ask);
+    ask();
+}
+
+StudyList::~StudyList()
+{
+    m_worker.finish([this] { m_library.reset(); });
+}
+
+void StudyList::setSearch(const Search &search)
+{
+    if (std::exchange(m_search, search) != search)
+        ask();
+}
+
+void StudyList::sort(int column, Qt::SortOrder order)
+{
+    Search search = m_search;
+    search.key = column < 0 ? SortKey::Imported : static_cast<SortKey>(column);
+    search.descending = column >= 0 && order == Qt::DescendingOrder;
+    setSearch(search);
+}
+
+/// However fast the typing or the writing, one question is under way and one at most is waiting.
+void StudyList::ask()
+{
+    m_askAgain = std::exchange(m_asking, true);
+    if (m_askAgain)
+        return;
+    m_worker.run(
+        [this, search = m_search](Decoder &, const Progress &) {
+            return (m_library ? *m_library : m_library.emplace(m_folder)).list(search);
+        },
+        [this](std::vector<Entry> entries) {
+            m_asking = false;
+            if (m_askAgain)
+                ask();
+            take(std::move(entries));
+        },
+        [this](const Reason &reason) {
+            m_asking = false;
+            emit failed(reason);
+        });
+}
+
+void StudyList::take(std::vector<Entry> entries)
+{
+    const bool sameRows = std::ranges::equal(entries, m_entries, {}, &Entry::id, &Entry::id);
+    if (!sameRows)
+        beginResetModel();
+    m_entries = std::move(entries);
+    if (!sameRows)
+        endResetModel();
+    else if (!m_entries.empty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    emit listed();
+}
+
+int StudyList::rowOf(StudyId id) const
+{
+    const auto found = std::ranges::find(m_entries, id, &Entry::id);
+    return found == m_entries.end() ? -1 : static_cast<int>(found - m_entries.begin());
 }
 
 int StudyList::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : m_workspace.count();
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
 }
 
 int StudyList::columnCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : ColumnCount;
+    return parent.isValid() ? 0 : static_cast<int>(SortKey::Imported);
 }
 
 QVariant StudyList::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
-    const Case &open = m_workspace.at(index.row());
-    const Study &study = open.study;
-    const auto grade = open.upToDate() ? open.assessment.grade : std::nullopt;
-    if (role == Qt::ForegroundRole && index.column() == Result)
-        return grade ? theme::colourOf(*grade) : theme::muted;
-    if (role != Qt::DisplayRole && role != sortRole)
+    const Entry &entry = m_entries.at(index.row());
+    const auto key = static_cast<SortKey>(index.column());
+    if (role == Qt::ForegroundRole && key == SortKey::Result)
+        return entry.result && entry.result->grade ? theme::colourOf(*entry.result->grade)
+                                                   : theme::muted;
+    if (role == Qt::ForegroundRole && key == SortKey::State)
+        return entry.state == ReviewState::Reviewed ? theme::muted : theme::accent;
+    if (role != Qt::DisplayRole)
         return {};
 
-    switch (index.column()) {
-    case Patient:
-        return Words::title(study);
-    case Id:
-        return QString::fromStdString(study.identity.patientId);
-    case Date:
-        return role == sortRole ? QString::fromStdString(study.identity.date)
-                                : Words::date(study.identity);
-    case About:
-        return QString::fromStdString(study.identity.description);
-    case Scanner:
-        return QString::fromStdString(study.images.front().scanner);
-    case Images:
-        return static_cast<int>(study.images.size());
+    switch (key) {
+    case SortKey::Patient:
+        return Words::title(entry.identity, entry.source);
+    case SortKey::Id:
+        return QString::fromStdString(entry.identity.patientId).simplified();
+    case SortKey::Date:
+        return Words::date(entry.identity);
+    case SortKey::Description:
+        return QString::fromStdString(entry.identity.description).simplified();
+    case SortKey::Scanner:
+        return QString::fromStdString(entry.scanner).simplified();
+    case SortKey::Images:
+        return entry.images;
+    case SortKey::Result:
+        return resultOf(entry);
     default:
-        return role == sortRole ? QVariant(grade ? open.assessment.score.value_or(0) : -1.0)
-                                : resultOf(open);
+        return Words::of(entry.state);
     }
 }
 
 QVariant StudyList::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
+        return static_cast<int>(Qt::AlignLeft | Qt::AlignVCenter);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Patient"), tr("ID"),     tr("Date"),  tr("Description"),
-                       tr("Scanner"), tr("Images"), tr("Result")}
+    return QStringList{tr("Patient"), tr("ID"),     tr("Date"),   tr("Description"),
+                       tr("Scanner"), tr("Images"), tr("Result"), tr("Review")}
         .value(section);
 }
 
-QString StudyList::resultOf(const Case &open)
+/// An uncalibrated score is never listed: the reader may not have graded yet.
+QString StudyList::resultOf(const Entry &entry)
 {
-    if (!open.upToDate())
-        return open.failure ? tr("Could not be scored") : tr("Not scored yet");
-    const Assessment &result = open.assessment;
+    if (!entry.result)
+        return tr("Not scored yet");
+    const Result &result = *entry.result;
     QStringList parts{result.grade ? Words::either(result.candidates) : Words::of(result.status)};
-    if (open.marks.task != Task::Liver)
-        parts.front() = tr("%1: %2").arg(Words::of(open.marks.task), parts.front().toLower());
-    if (result.score && open.showsScores())
-        parts += (result.calibrated ? Words::score(*result.score)
-                                    : tr("%1, uncalibrated").arg(Words::score(*result.score)));
-    if (open.study.simulated())
+    if (result.task != Task::Liver)
+        parts.front() = tr("%1: %2").arg(Words::of(result.task), parts.front().toLower());
+    else if (result.calibrated)
+        parts += Words::score(result.score.value());
+    if (entry.simulated)
         parts += tr("simulated");
     return parts.join(" · ");
 }

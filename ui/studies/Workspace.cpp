@@ -1,348 +1,291 @@
 #include "ui/studies/Workspace.h"
 
-#include "core/imaging/Import.h"
+#include "ui/common/Toggle.h"
 
 namespace sonograde {
 namespace {
 
-/// What two openings of one study have in common. Pictures have only their pixels to go by: the
-/// same folder may hold another patient by now.
-std::vector<std::string> keyOf(const Study &study)
-{
-    const Identity &identity = study.identity;
-    std::vector key{identity.studyUid, identity.patientId, readableName(identity.patientName)};
-    if (identity.studyUid.empty())
-        std::ranges::transform(study.images, std::back_inserter(key), &Image::fingerprint);
-    return key;
-}
+constexpr std::size_t recentCases = 16;
 
-/// Takes in the images that are new, and where the others now are. Returns whether any was either.
-bool merge(Study &study, const Study &again)
+bool sameImages(const Study &a, const Study &b)
 {
-    bool changed = std::exchange(study.unreadFiles, again.unreadFiles) != again.unreadFiles;
-    for (const Image &image : again.images) {
-        const auto known = std::ranges::find(study.images, image.fingerprint, &Image::fingerprint);
-        changed = changed || known == study.images.end() || known->location != image.location;
-        if (known == study.images.end())
-            study.images.push_back(image);
-        else
-            *known = image;
-    }
-    if (!study.identity.ageDays)
-        study.identity.ageDays = again.identity.ageDays;
-    return changed;
-}
-
-struct Scoring
-{
-    std::shared_ptr<const Model> model;
-    ScoredStudy scored;
-};
-
-/// `names` are the models that the reader has chosen in place of the bundled ones.
-Scoring scoreCase(const Case &open, std::map<Task, std::string> names, ModelShelf &shelf,
-                  FrameSource &source, const Progress &progress)
-{
-    const Task task = open.marks.task;
-    const auto model =
-        shelf.get(names[task].empty() ? defaultModelFor(open.study, task) : names[task]);
-    if (task == Task::Gallbladder)
-        return {model, scoreBoxes(open.study, open.boxedFrames(), *model, source, progress)};
-    const auto gate = shelf.gateFor(*model, names[Task::Qualifying]);
-    const auto viewpoints =
-        names[Task::Viewpoint].empty() ? nullptr : shelf.get(names[Task::Viewpoint]);
-    return {model,
-            scoreStudy(open.study, {*model, gate.get(), viewpoints.get()}, source, progress)};
+    return a.unreadFiles == b.unreadFiles && a.identity.ageDays == b.identity.ageDays
+           && std::ranges::equal(a.images, b.images, {}, &Image::location, &Image::location);
 }
 
 } // namespace
 
-/// Swaps a case's marks with the copy that it holds, so it is its own undo.
 class Workspace::Edit : public QUndoCommand
 {
 public:
-    Edit(const QString &name, Workspace &workspace, Marks marks)
-        : QUndoCommand(name), m_workspace(workspace),
-          m_case(workspace.m_cases.at(workspace.m_current)), m_marks(std::move(marks))
+    Edit(const QString &name, Workspace &workspace, Marks after, bool merges)
+        : QUndoCommand(name), m_workspace(workspace), m_study(workspace.m_current->id),
+          m_before(workspace.m_current->marks), m_after(std::move(after)), m_merges(merges)
     {}
 
-    void undo() override { redo(); }
+    void undo() override { m_workspace.apply(m_study, m_after, m_before); }
+    void redo() override { m_workspace.apply(m_study, m_before, m_after); }
+    int id() const override { return m_merges ? 1 : -1; }
 
-    void redo() override
+    bool mergeWith(const QUndoCommand *later) override
     {
-        const bool sameTask = m_case->marks.task == m_marks.task;
-        std::swap(m_case->marks, m_marks);
-        m_case->failure.reset();
-        m_workspace.reassess(m_case);
-        // Undoing must never change a study that is out of sight.
-        auto &cases = m_workspace.m_cases;
-        m_workspace.setCurrent(static_cast<int>(std::ranges::find(cases, m_case) - cases.begin()));
-        if (!sameTask)
-            emit m_workspace.currentChanged();
+        const auto &edit = *static_cast<const Edit *>(later);
+        if (edit.m_study != m_study || edit.text() != text())
+            return false;
+        m_after = withChange(m_after, edit.m_before, edit.m_after);
+        return true;
     }
 
 private:
     Workspace &m_workspace;
-    std::shared_ptr<Case> m_case;
-    Marks m_marks;
+    StudyId m_study;
+    Marks m_before;
+    Marks m_after;
+    bool m_merges;
 };
 
-Workspace::Workspace()
+Workspace::Workspace(const std::filesystem::path &library)
+    : m_store(library), m_list(m_store), m_scorer([this](StudyId id) { return find(id); }),
+      m_chores(m_store.library().folder())
 {
-    connect(&m_worker, &Worker::progressed, this, &Workspace::progressed);
+    connect(&m_store, &Store::failed, this, &Workspace::failed);
+    connect(&m_list, &StudyList::failed, this, &Workspace::failed);
+    connect(&m_chores, &Chores::failed, this, &Workspace::failed);
+    connect(&m_chores, &Chores::busyChanged, this, &Workspace::busyChanged);
+    connect(&m_chores, &Chores::progressed, this, &Workspace::progressed);
+    connect(&m_scorer, &Scorer::busyChanged, this, &Workspace::busyChanged);
+    connect(&m_scorer, &Scorer::progressed, this, [this](Stage stage, double fraction) {
+        if (!m_chores.busy())
+            emit progressed(stage, fraction);
+    });
+    connect(&m_scorer, &Scorer::scored, this, [this](const std::shared_ptr<Case> &open) {
+        keepResult(*open);
+        if (open == m_current)
+            emit caseChanged();
+    });
+    connect(&m_store, &Store::changed, this, &Workspace::catchUp);
+    connect(&m_list, &StudyList::listed, this, [this] {
+        if (const int row = m_current ? m_list.rowOf(m_current->id) : -1; row >= 0)
+            m_row = row;
+    });
 }
 
 Workspace::~Workspace() = default;
 
-void Workspace::open(const std::vector<std::filesystem::path> &paths)
+/// The library's word counts, unless this window has changes on their way there.
+std::shared_ptr<Case> Workspace::find(StudyId id)
+try {
+    const auto known = std::ranges::find(m_recent, id, [](const auto &each) { return each->id; });
+    std::shared_ptr<Case> open = known == m_recent.end() ? nullptr : *known;
+    if (!open || m_store.saved()) {
+        Record stored = m_store.library().record(id);
+        // Other images make a new Case, so that any scoring of the old one lands nowhere.
+        if (!open || !sameImages(open->study, stored.study)) {
+            open = std::make_shared<Case>(std::move(stored));
+        } else {
+            static_cast<Record &>(*open) = std::move(stored);
+            open->reassess();
+        }
+    }
+    if (known != m_recent.end())
+        m_recent.erase(known);
+    m_recent.push_back(open);
+    while (m_recent.size() > recentCases && m_store.saved())
+        m_recent.erase(m_recent.begin() + (m_recent.front() == m_current ? 1 : 0));
+    return open;
+} catch (const std::exception &error) {
+    if (reasonOf(error).code != Code::UnknownStudy)
+        emit failed(reasonOf(error));
+    return nullptr;
+}
+
+std::optional<Record> Workspace::recordOf(StudyId id)
 {
-    ++m_imports;
-    m_onlyCurrent = false;
-    emit busyChanged();
-    m_worker.run(
-        [paths](Decoder &decoder, const Progress &progress) {
-            return groupIntoStudies(describeFiles(paths, decoder, progress), Pictures::ByFolder);
+    const auto open = m_current && m_current->id == id ? m_current : find(id);
+    return open ? std::optional(static_cast<const Record &>(*open)) : std::nullopt;
+}
+
+void Workspace::show(std::shared_ptr<Case> open)
+{
+    const bool other = open != m_current;
+    m_current = std::move(open);
+    if (const int row = m_current ? m_list.rowOf(m_current->id) : -1; row >= 0)
+        m_row = row;
+    if (other)
+        emit currentChanged();
+    m_scorer.scoreFirst(m_current);
+}
+
+void Workspace::setCurrent(StudyId id)
+{
+    show(find(id));
+}
+
+void Workspace::step(int direction)
+{
+    // If it has left the list, the next study has taken its row.
+    const bool listed = m_current && m_list.rowOf(m_current->id) >= 0;
+    const int row = m_row + (listed || direction < 0 ? direction : 0);
+    if (row >= 0 && row < m_list.rowCount())
+        setCurrent(m_list.entries()[row].id);
+}
+
+void Workspace::catchUp()
+{
+    if (!m_current)
+        return;
+    const Marks before = m_current->marks;
+    const bool wasRemoved = m_current->removed;
+    const auto now = find(m_current->id);
+    if (now != m_current || now->marks.task != before.task) {
+        m_current.reset();
+        if (!now)
+            emit currentChanged();
+        show(now);
+    } else if (now->marks != before || now->removed != wasRemoved) {
+        emit caseChanged();
+        m_scorer.scoreFirst(now);
+    }
+}
+
+void Workspace::import(const std::vector<std::filesystem::path> &paths, bool copy)
+{
+    m_chores.run(
+        [this, paths, copy](Library &library, Decoder &decoder, const Progress &progress) {
+            const Import found =
+                groupIntoStudies(describeFiles(paths, decoder, progress), Pictures::ByFolder);
+            // A file that could not be read is seen before any result that lacks it.
+            bool first = std::ranges::none_of(found.skipped, &Skipped::unreadable);
+            const auto stored = [&](StudyId id) {
+                QMetaObject::invokeMethod(
+                    this, [this, id, opens = std::exchange(first, false), stop = progress.stop] {
+                        if (opens && !stop.stop_requested()) {
+                            setCurrent(id);
+                            emit arrived();
+                        }
+                    });
+            };
+            Intake intake = importStudies(library, found.studies, {copy, stored}, progress);
+            intake.skipped.insert(intake.skipped.begin(), found.skipped.begin(),
+                                  found.skipped.end());
+            return intake;
         },
-        [this](const Import &import) {
-            --m_imports;
-            m_skipped = import.skipped;
-            add(import.studies);
-            emit opened(static_cast<int>(import.studies.size()));
-        },
-        [this](const Reason &reason) {
-            --m_imports;
-            scoreNext();
-            emit failed(reason);
+        [this](Intake intake) {
+            m_intake = std::move(intake);
+            // An import can mend the files that a study failed on.
+            std::erase_if(m_recent, [](const auto &each) {
+                return each->failure || !each->scored.skipped.empty();
+            });
+            m_store.look();
+            catchUp();
+            if (!m_current && !m_intake.studies.empty())
+                setCurrent(m_intake.studies.front());
+            m_scorer.scoreLater(m_intake.studies);
+            emit imported();
         });
 }
 
-void Workspace::add(const std::vector<Study> &studies)
+void Workspace::setRemoved(const std::vector<StudyId> &ids, bool removed)
 {
-    emit listAboutToChange();
-    std::map<std::vector<std::string>, int> places;
-    for (int index = 0; index < count(); ++index)
-        places.emplace(keyOf(at(index).study), index);
-    for (const Study &study : studies) {
-        const auto [place, isNew] = places.try_emplace(keyOf(study), count());
-        if (&study == &studies.front())
-            m_current = place->second;
-        if (isNew) {
-            m_cases.push_back(std::make_shared<Case>(study));
-            continue;
-        }
-        // A new Case, so that any scoring of the old one that is under way lands nowhere.
-        auto again = std::make_shared<Case>(at(place->second));
-        if (merge(again->study, study) || again->failure || !again->scored.skipped.empty()) {
-            m_undo.clear();
-            again->forgetScores();
-            m_cases[place->second] = again;
-        }
-    }
-    emit listChanged();
-    emit currentChanged();
-    scoreNext();
-}
-
-void Workspace::setCurrent(int index)
-{
-    if (index < 0 || index >= count())
+    if (ids.empty())
         return;
-    if (std::exchange(m_current, index) != index)
-        emit currentChanged();
-    scoreNext();
+    m_undo.push(new Toggle(removed ? tr("move to the bin") : tr("restore"), [=, this](bool done) {
+        m_store.write([=](Library &library) { library.setRemoved(ids, done == removed); });
+        if (done == removed && m_current && std::ranges::count(ids, m_current->id) > 0)
+            show(nullptr);
+    }));
 }
 
-void Workspace::closeAll()
+void Workspace::scoreUnscored()
 {
-    cancel();
-    m_undo.clear();
-    emit listAboutToChange();
-    m_cases.clear();
-    m_skipped.clear();
-    m_current = -1;
-    emit listChanged();
-    emit currentChanged();
+    std::vector<StudyId> ids;
+    for (const Entry &entry : m_list.entries()) {
+        if (!entry.result)
+            ids.push_back(entry.id);
+    }
+    m_scorer.scoreLater(ids);
 }
 
 void Workspace::cancel()
 {
-    m_worker.cancel();
-    m_imports = 0;
-    m_scoring = false;
-    m_onlyCurrent = true;
-    emit busyChanged();
+    m_chores.cancel();
+    m_scorer.cancel();
 }
 
-void Workspace::useModel(const std::string &nameOrFolder)
+void Workspace::useModels(const ModelNames &models)
 {
-    try {
-        if (nameOrFolder.empty())
-            m_modelNames.clear();
-        else
-            m_modelNames.insert_or_assign(readCard(findModel(nameOrFolder)).task, nameOrFolder);
-    } catch (const Error &error) {
-        emit failed(error.reason());
-        return;
-    }
-    if (m_imports == 0)
-        cancel();
-    m_onlyCurrent = false;
-    for (int index = 0; index < count(); ++index) {
-        m_cases[index]->forgetScores();
-        emit caseChanged(index);
-    }
+    m_scorer.setModels(models);
+    for (const auto &open : m_recent)
+        open->forgetScores();
     emit currentChanged();
-    scoreNext();
+    m_scorer.scoreFirst(m_current);
 }
 
-void Workspace::scoreNext()
+void Workspace::edit(const QString &name, const std::function<void(Marks &)> &change, bool merges)
 {
-    const auto waiting = [](const auto &each) { return !each->upToDate() && !each->failure; };
-    auto next = m_onlyCurrent ? m_cases.end() : std::ranges::find_if(m_cases, waiting);
-    if (m_current >= 0 && waiting(m_cases[m_current]))
-        next = m_cases.begin() + m_current;
-    if (!m_scoring && next != m_cases.end()) {
-        m_scoring = true;
-        const std::shared_ptr<Case> &target = *next;
-        Case asked(target->study);
-        asked.marks = target->marks;
-        const ScoringChoices &choices = asked.marks;
-        // An answer to a question that has since changed is dropped, and the new one asked.
-        const auto finish = [=, this, names = m_modelNames](const std::function<void()> &record) {
-            m_scoring = false;
-            if (names == m_modelNames && choices == static_cast<ScoringChoices &>(target->marks)) {
-                record();
-                reassess(target);
-            }
-            scoreNext();
-        };
-        m_worker.run(
-            [this, asked, names = m_modelNames](Decoder &decoder, const Progress &progress) {
-                return scoreCase(asked, names, m_shelf, decoder, progress);
-            },
-            [=](Scoring result) {
-                finish([&] {
-                    target->model = result.model;
-                    target->scored = std::move(result.scored);
-                    target->scoredWith = choices;
-                });
-            },
-            [=](const Reason &reason) {
-                finish([&] {
-                    target->forgetScores();
-                    target->failure = reason;
-                });
-            });
+    if (!m_current)
+        return;
+    Marks marks = m_current->marks;
+    change(marks);
+    marks.reviewed =
+        marks.reviewed && static_cast<const GradingChoices &>(marks) == m_current->marks;
+    if (marks != m_current->marks)
+        m_undo.push(new Edit(name, *this, std::move(marks), merges));
+}
+
+void Workspace::apply(StudyId id, const Marks &from, const Marks &to)
+{
+    const auto open = m_current && m_current->id == id ? m_current : find(id);
+    if (!open)
+        return;
+    const Marks before = std::exchange(open->marks, withChange(open->marks, from, to));
+    if (static_cast<const GradingChoices &>(before) != open->marks) {
+        open->result.reset();
+        open->failure.reset();
     }
-    emit busyChanged();
-}
-
-void Workspace::assignView(const std::vector<int> &panels, View view)
-{
-    edit(tr("assign view"), [&](Marks &marks, const ScoredStudy &scored) {
-        for (const int index : panels) {
-            if (scored.panels.at(index).view != view)
-                marks.views[marks.placeOf(scored.panels[index])] = view;
-        }
+    open->reassess();
+    m_store.write([from, to, record = static_cast<const Record &>(*open),
+                   whole = open->scored.skipped.empty()](Library &library) {
+        library.changeMarks(record.id, from, to);
+        library.keepResult(record, whole);
     });
+    if (open == m_current && before.task == open->marks.task)
+        emit caseChanged();
+    else
+        m_current.reset(); // Undoing must never change a study that is out of sight.
+    show(open);
 }
 
-void Workspace::choose(const std::vector<int> &panels, Choice choice)
+void Workspace::keepResult(const Case &open)
 {
-    edit(choice == Choice::Exclude ? tr("exclude image") : tr("include image"),
-         [&](Marks &marks, const ScoredStudy &scored) {
-             for (const int index : panels) {
-                 if (scored.panels.at(index).choice != choice)
-                     marks.choices[marks.placeOf(scored.panels[index])] = choice;
-             }
-         });
-}
-
-void Workspace::confirmProposedViews()
-{
-    edit(tr("confirm views"), [](Marks &marks, const ScoredStudy &scored) {
-        for (const ScoredPanel &panel : scored.panels) {
-            if (panel.view == View::Unassigned && panel.proposed != View::Unassigned)
-                marks.views[marks.placeOf(panel)] = panel.proposed;
-        }
-    });
-}
-
-void Workspace::setTask(Task task)
-{
-    edit(tr("change task"), [&](Marks &marks, const ScoredStudy &) { marks.task = task; });
-}
-
-void Workspace::setBox(int panel, const std::optional<Box> &box)
-{
-    edit(box ? tr("draw box") : tr("remove box"), [&](Marks &marks, const ScoredStudy &scored) {
-        const ScoredPanel &own = scored.panels.at(panel);
-        marks.boxes[{own.image, own.frame}] = box;
-        marks.choices.erase(marks.placeOf(own)); // It was about the old box.
-    });
-}
-
-void Workspace::boxWholeImages()
-{
-    edit(tr("box whole images"), [&](Marks &marks, const ScoredStudy &scored) {
-        for (const ScoredPanel &panel : scored.panels) {
-            const Image &image = current()->study.images[panel.image];
-            marks.boxes[{panel.image, panel.frame}] = Box{0, 0, image.width, image.height};
-        }
-    });
-}
-
-void Workspace::setCircumstances(Circumstances circumstances)
-{
-    edit(tr("change circumstances"),
-         [&](Marks &marks, const ScoredStudy &) { marks.circumstances = circumstances; });
-}
-
-void Workspace::setCall(std::optional<Grade> call)
-{
-    edit(tr("change call"), [&](Marks &marks, const ScoredStudy &) { marks.call = call; });
-}
-
-void Workspace::confirmFolder()
-{
-    m_cases.at(m_current)->folderConfirmed = true;
-    emit caseChanged(m_current);
-}
-
-void Workspace::separatePictures()
-{
-    std::vector<Description> files;
-    for (const Image &image : at(m_current).study.images)
-        files.push_back({image});
-    m_undo.clear();
-    emit listAboutToChange();
-    m_cases.erase(m_cases.begin() + std::exchange(m_current, -1));
-    emit listChanged();
-    add(groupIntoStudies(files, Pictures::Each).studies);
+    m_store.write([record = static_cast<const Record &>(open), whole = open.scored.skipped.empty()](
+                      Library &library) { library.keepResult(record, whole); });
 }
 
 void Workspace::revealScore()
 {
-    m_cases.at(m_current)->scoreRevealed = true;
-    emit caseChanged(m_current);
-}
-
-void Workspace::edit(const QString &name,
-                     const std::function<void(Marks &, const ScoredStudy &)> &change)
-{
-    if (!current())
+    if (!m_current || std::exchange(m_current->modelSeen, true))
         return;
-    Marks marks = current()->marks;
-    change(marks, current()->scored);
-    if (marks != current()->marks)
-        m_undo.push(new Edit(name, *this, std::move(marks)));
+    keepResult(*m_current);
+    emit caseChanged();
 }
 
-void Workspace::reassess(const std::shared_ptr<Case> &changed)
+void Workspace::separatePictures()
 {
-    changed->reassess();
-    if (const auto found = std::ranges::find(m_cases, changed); found != m_cases.end())
-        emit caseChanged(static_cast<int>(found - m_cases.begin()));
+    const auto parts = std::make_shared<std::vector<StudyId>>();
+    const StudyId whole = m_current->id;
+    show(nullptr);
+    m_store.write([=](Library &library) { *parts = sonograde::separatePictures(library, whole); },
+                  [=, this] {
+                      m_undo.push(new Toggle(tr("separate pictures"), [=, this](bool apart) {
+                          m_store.write([=](Library &library) {
+                              library.setRemoved({whole}, apart);
+                              library.setRemoved(*parts, !apart);
+                          });
+                          setCurrent(apart ? parts->front() : whole);
+                      }));
+                      m_scorer.scoreLater(*parts);
+                  });
 }
 
 } // namespace sonograde

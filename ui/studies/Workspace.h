@@ -1,68 +1,67 @@
 #pragma once
 
-#include "core/assessment/ModelShelf.h"
-#include "ui/common/Worker.h"
-#include "ui/studies/Case.h"
+#include "core/library/Intake.h"
+#include "ui/studies/Chores.h"
+#include "ui/studies/Scorer.h"
+#include "ui/studies/StudyList.h"
 
 #include <QUndoStack>
 
-#include <map>
-
 namespace sonograde {
 
-/// The open studies. It reads and scores them in the background, the current one first, and applies
-/// the reader's edits.
+/// A library as the window sees it: the current study, and the reader's edits, each of which shows
+/// at once, is stored in the background and can be undone.
 class Workspace : public QObject
 {
     Q_OBJECT
 
 public:
-    Workspace();
+    /// Throws if the library cannot be opened.
+    explicit Workspace(const std::filesystem::path &library);
     ~Workspace() override;
 
-    int count() const { return static_cast<int>(m_cases.size()); }
-    const Case &at(int index) const { return *m_cases.at(index); }
-    /// -1 and null while nothing is open.
-    int currentIndex() const { return m_current; }
-    const Case *current() const { return m_current < 0 ? nullptr : &at(m_current); }
-    /// From the latest opening.
-    const std::vector<Skipped> &skipped() const { return m_skipped; }
-    bool busy() const { return m_imports > 0 || m_scoring; }
+    Store &store() { return m_store; }
+    StudyList &list() { return m_list; }
+    Chores &chores() { return m_chores; }
     QUndoStack &undoStack() { return m_undo; }
+    /// Null while there is none. It is valid until the next signal.
+    const Case *current() const { return m_current.get(); }
+    /// With this window's changes, stored or not. Empty if there is no such study.
+    std::optional<Record> recordOf(StudyId id);
+    /// Of the latest import.
+    const Intake &intake() const { return m_intake; }
+    const ModelNames &models() const { return m_scorer.models(); }
+    bool busy() const { return m_chores.busy() || m_scorer.busy(); }
+    /// Nothing is being read, scored, stored or listed.
+    bool settled() const { return !busy() && m_store.saved() && m_list.settled(); }
 
-    /// Adds to what is open. A study that is open already takes in any new images, and is scored
-    /// again if that could change its result.
-    void open(const std::vector<std::filesystem::path> &paths);
-    void setCurrent(int index);
-    void closeAll();
+    void import(const std::vector<std::filesystem::path> &paths, bool copy = true);
+    void setCurrent(StudyId id);
+    /// To the next (1) or the previous (-1) study of the list.
+    void step(int direction);
+    void setRemoved(const std::vector<StudyId> &ids, bool removed);
+    void scoreUnscored();
     /// Stops reading and scoring. A study that is left unscored is scored when it is made current.
     void cancel();
-    /// Uses this model for its own task from now on, and scores every study again. Empty goes back
-    /// to the bundled ones.
-    void useModel(const std::string &nameOrFolder);
+    /// Each takes the place of the bundled model for its task.
+    void useModels(const ModelNames &models);
 
     // These act on the current study.
-    void assignView(const std::vector<int> &panels, View view);
-    void choose(const std::vector<int> &panels, Choice choice);
-    void confirmProposedViews();
-    void setTask(Task task);
-    /// Empty takes the panel's box away.
-    void setBox(int panel, const std::optional<Box> &box);
-    /// For pictures that are already cropped to the gallbladder.
-    void boxWholeImages();
-    void setCircumstances(Circumstances circumstances);
-    void setCall(std::optional<Grade> call);
-    void confirmFolder();
-    void separatePictures();
+
+    /// A run of edits with the same `name` and `merges` is undone as one. A change to what the
+    /// result depends on takes back "reviewed".
+    void edit(const QString &name, const std::function<void(Marks &)> &change, bool merges = false);
     void revealScore();
+    void separatePictures();
 
 signals:
-    void listAboutToChange();
-    void listChanged();
-    /// With the number of studies that were found.
-    void opened(int studies);
+    /// The first study of an import is stored, and current. More may follow.
+    void arrived();
+    void imported();
+    /// Another study, or other images: nothing that was on screen may stay.
     void currentChanged();
-    void caseChanged(int index);
+    /// The current study's marks, scores or result.
+    void caseChanged();
     void progressed(sonograde::Stage stage, double fraction);
     void busyChanged();
     void failed(const sonograde::Reason &reason);
@@ -70,23 +69,23 @@ signals:
 private:
     class Edit;
 
-    void add(const std::vector<Study> &studies);
-    void scoreNext();
-    void edit(const QString &name, const std::function<void(Marks &, const ScoredStudy &)> &change);
-    void reassess(const std::shared_ptr<Case> &changed);
+    std::shared_ptr<Case> find(StudyId id);
+    void show(std::shared_ptr<Case> open);
+    void catchUp();
+    void apply(StudyId id, const Marks &from, const Marks &to);
+    void keepResult(const Case &open);
 
-    std::vector<std::shared_ptr<Case>> m_cases;
-    int m_current = -1;
-    std::vector<Skipped> m_skipped;
-    std::map<Task, std::string> m_modelNames;
-    int m_imports = 0;
-    bool m_scoring = false;
-    bool m_onlyCurrent = false;
+    Store m_store;
+    StudyList m_list;
+    /// The cases used most recently, latest last, with their scores.
+    std::vector<std::shared_ptr<Case>> m_recent;
+    std::shared_ptr<Case> m_current;
+    /// Where the current study last was in the list, which a filter may since have taken it from.
+    int m_row = 0;
+    Intake m_intake;
     QUndoStack m_undo;
-    /// Used on the worker's thread only.
-    ModelShelf m_shelf;
-    /// Last, so that its thread ends before anything that it uses.
-    Worker m_worker;
+    Scorer m_scorer;
+    Chores m_chores;
 };
 
 } // namespace sonograde

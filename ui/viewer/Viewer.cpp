@@ -1,5 +1,7 @@
 #include "ui/viewer/Viewer.h"
 
+#include "ui/common/Widgets.h"
+
 #include <QApplication>
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -95,6 +97,8 @@ Viewer::Viewer() : m_scene(std::make_unique<Scene>())
     scene.canvas->setRenderWindow(scene.window);
     scene.canvas->setFocusPolicy(Qt::NoFocus);
     scene.canvas->installEventFilter(this);
+    m_drawSoon.setSingleShot(true);
+    connect(&m_drawSoon, &QTimer::timeout, this, &Viewer::draw);
     resetWindow();
     clear();
 }
@@ -104,68 +108,63 @@ Viewer::~Viewer()
     m_scene->canvas->removeEventFilter(this);
 }
 
-void Viewer::setPicture(const StepPicture &picture, const cv::Mat &overlay)
+void Viewer::setLayers(const Layers &layers)
 {
-    Scene &scene = *m_scene;
-    scene.image->SetInputData(imageDataOf(picture.pixels, 0));
-    scene.image->VisibilityOn();
-    if (!overlay.empty())
-        scene.overlay->SetInputData(imageDataOf(overlay, overlayDepth));
-    scene.overlay->SetVisibility(!overlay.empty());
-    m_marks = picture.marks;
-    showMarks(m_marks);
+    const auto update = [](vtkImageActor *actor, const cv::Mat &now, const cv::Mat &before,
+                           double depth) {
+        if (!now.empty() && now.data != before.data)
+            actor->SetInputData(imageDataOf(now, depth));
+        actor->SetVisibility(!now.empty());
+    };
+    const cv::Mat &pixels = layers.picture.pixels;
+    update(m_scene->image, pixels, m_layers.picture.pixels, 0);
+    update(m_scene->overlay, layers.overlay, m_layers.overlay, overlayDepth);
+    m_scene->markMapper->SetInputData(linesOf(layers.picture.marks));
+    m_scene->marks->SetVisibility(!layers.picture.marks.empty());
+    m_scene->marks->GetProperty()->SetLineWidth(static_cast<float>(2 * devicePixelRatio()));
+    m_layers = layers;
 
-    const QSize size(picture.pixels.cols, picture.pixels.rows);
-    if (std::exchange(m_imageSize, size) != size)
+    if (const QSize size(pixels.cols, pixels.rows);
+        !pixels.empty() && std::exchange(m_imageSize, size) != size)
         m_fitted = true;
     redraw();
 }
 
-void Viewer::showMarks(const std::vector<Mark> &marks)
+void Viewer::setTool(std::function<bool(const Drag &)> tool)
 {
-    m_scene->markMapper->SetInputData(linesOf(marks));
-    m_scene->marks->SetVisibility(!marks.empty());
-    m_scene->marks->GetProperty()->SetLineWidth(static_cast<float>(2 * devicePixelRatio()));
+    m_tool = std::move(tool);
+    m_dragFrom.reset();
+    m_scene->canvas->setCursor(m_tool ? Qt::CrossCursor : Qt::ArrowCursor);
 }
 
-void Viewer::setBoxDrawing(bool on)
+bool Viewer::offerToTool(const QMouseEvent &mouse)
 {
-    m_drawsBoxes = on;
-    m_scene->canvas->setCursor(on ? Qt::CrossCursor : Qt::ArrowCursor);
-}
-
-void Viewer::drawBox(const QMouseEvent &mouse)
-{
-    if (mouse.type() == QEvent::MouseButtonPress && m_scene->image->GetVisibility())
-        m_corner = imagePointAt(mouse.position());
-    if (!m_corner)
-        return;
-    // A pixel's coordinates are those of its middle.
-    const QRect drawn = QRectF(*m_corner, imagePointAt(mouse.position()))
-                            .normalized()
-                            .translated(0.5, 0.5)
-                            .toRect();
-    const QRect box = drawn & QRect({}, m_imageSize);
-    const bool released = mouse.type() == QEvent::MouseButtonRelease;
-    const bool meant =
-        !drawn.isEmpty()
-        && m_scale * std::min(box.width(), box.height()) >= QApplication::startDragDistance() / 2.0;
-    showMarks(meant ? std::vector{markOf(cv::Rect(box.x(), box.y(), box.width(), box.height()))}
-                    : m_marks);
-    redraw();
-    if (released)
-        m_corner.reset();
-    if (released && meant)
-        emit boxDrawn({box.x(), box.y(), box.width(), box.height()});
+    const QPointF point = imagePointAt(mouse.position());
+    Drag drag{Drag::Move,
+              m_dragFrom.value_or(cv::Point2d(point.x(), point.y())),
+              {point.x(), point.y()},
+              QApplication::startDragDistance() / m_scale};
+    if (m_tool && mouse.isBeginEvent() && mouse.button() == Qt::LeftButton) {
+        drag = {Drag::Begin, drag.to, drag.to, drag.reach};
+        m_dragFrom = m_tool(drag) ? std::optional(drag.from) : std::nullopt;
+        return m_dragFrom.has_value();
+    }
+    if (!m_dragFrom)
+        return false;
+    if (mouse.isEndEvent() && mouse.button() == Qt::LeftButton) {
+        drag.phase = Drag::End;
+        m_dragFrom.reset();
+    }
+    const auto tool = m_tool; // It may put itself away.
+    tool(drag);
+    return true;
 }
 
 void Viewer::clear()
 {
-    m_corner.reset();
-    m_scene->image->VisibilityOff();
-    m_scene->overlay->VisibilityOff();
-    m_scene->marks->VisibilityOff();
-    redraw();
+    m_dragFrom.reset();
+    setLayers({});
+    draw(); // Not a moment longer: the next name may be about to appear.
 }
 
 void Viewer::setOverlayOpacity(double opacity)
@@ -202,8 +201,14 @@ QPointF Viewer::imagePointAt(QPointF position) const
     return m_centre + (position - QRectF(rect()).center()) / m_scale;
 }
 
+QPointF Viewer::positionOf(cv::Point2d imagePoint) const
+{
+    return QRectF(rect()).center() + (QPointF(imagePoint.x, imagePoint.y) - m_centre) * m_scale;
+}
+
 QImage Viewer::snapshot()
 {
+    draw();
     return m_scene->canvas->grabFramebuffer();
 }
 
@@ -231,11 +236,13 @@ bool Viewer::eventFilter(QObject * /*watched*/, QEvent *event)
     if (!mouse)
         return false;
     const QPointF movement = mouse->position() - std::exchange(m_lastPosition, mouse->position());
+    if (event->type() == QEvent::MouseButtonPress)
+        setFocus(); // So that keys are commands again after typing.
+    if (offerToTool(*mouse))
+        return true;
     if (event->type() == QEvent::MouseButtonDblClick) {
         resetWindow();
         fit();
-    } else if (m_drawsBoxes && ((mouse->buttons() | mouse->button()) & Qt::LeftButton)) {
-        drawBox(*mouse);
     } else if (event->type() == QEvent::MouseMove && mouse->buttons()) {
         drag(mouse->buttons(), movement);
     }
@@ -273,6 +280,25 @@ void Viewer::redraw()
         m_scale = std::max(0.02, std::min(1.0 * width() / m_imageSize.width(),
                                           1.0 * height() / m_imageSize.height()));
     }
+    m_drawSoon.start();
+}
+
+void Viewer::draw()
+{
+    m_drawSoon.stop();
+    while (m_labels.size() < m_layers.labels.size()) {
+        m_labels.push_back(plainLabel("overlay"));
+        m_labels.back()->setParent(this);
+        m_labels.back()->setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+    for (std::size_t i = 0; i < m_labels.size(); ++i) {
+        m_labels[i]->setVisible(i < m_layers.labels.size());
+        if (i >= m_layers.labels.size())
+            continue;
+        m_labels[i]->setText(m_layers.labels[i].text);
+        m_labels[i]->adjustSize();
+        m_labels[i]->move(positionOf(m_layers.labels[i].at).toPoint() + QPoint(7, 7));
+    }
     vtkCamera *camera = m_scene->renderer->GetActiveCamera();
     camera->SetFocalPoint(m_centre.x(), m_centre.y(), 0);
     camera->SetPosition(m_centre.x(), m_centre.y(), cameraDepth);
@@ -281,6 +307,7 @@ void Viewer::redraw()
     camera->SetParallelScale(std::max(1, height()) / (2 * m_scale));
     if (m_scene->canvas->isValid())
         m_scene->window->Render();
+    emit drawn();
 }
 
 } // namespace sonograde

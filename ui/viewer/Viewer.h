@@ -1,10 +1,25 @@
 #pragma once
 
-#include "core/preprocess/StepPictures.h"
+#include "ui/viewer/Layers.h"
 
+#include <QTimer>
 #include <QWidget>
 
+class QLabel;
+
 namespace sonograde {
+
+/// The left button on its way over a picture, in the picture's coordinates.
+struct Drag
+{
+    enum Phase : std::uint8_t { Begin, Move, End };
+
+    Phase phase = Begin;
+    cv::Point2d from;
+    cv::Point2d to;
+    /// How near counts as touching, at this zoom.
+    double reach = 0;
+};
 
 /// Shows a picture with VTK. The wheel zooms about the cursor, the left button pans, the right
 /// button sets window and level, and a double click resets all three.
@@ -16,14 +31,15 @@ public:
     Viewer();
     ~Viewer() override;
 
-    /// `overlay` is BGRA and of the same size, or empty. A picture of the same size as the last
-    /// keeps the zoom.
-    void setPicture(const StepPicture &picture, const cv::Mat &overlay = {});
+    /// A picture of the same size as the last keeps the zoom. Pixels that are the same matrix as
+    /// before are not sent to the screen again.
+    void setLayers(const Layers &layers);
+    const Layers &layers() const { return m_layers; }
     void clear();
     void setOverlayOpacity(double opacity);
 
-    /// While it is on, the left button draws a box, and only the middle one pans.
-    void setBoxDrawing(bool on);
+    /// Gives the left button to a tool. Where it returns false for a Begin, the drag pans.
+    void setTool(std::function<bool(const Drag &)> tool);
 
     void fit();
     /// One pixel of the image to one of the screen.
@@ -33,6 +49,7 @@ public:
 
     /// The image's coordinates at a point of the widget.
     QPointF imagePointAt(QPointF position) const;
+    QPointF positionOf(cv::Point2d imagePoint) const;
     QImage snapshot();
 
     /// Call before the QApplication is made.
@@ -40,8 +57,8 @@ public:
     static bool hasUsableOpenGl();
 
 signals:
-    /// In the image's pixels, and inside it.
-    void boxDrawn(const sonograde::Box &box);
+    /// What was last set is on the screen.
+    void drawn();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -49,9 +66,10 @@ protected:
 private:
     void zoomAbout(QPointF position, double factor);
     void drag(Qt::MouseButtons buttons, QPointF movement);
-    void drawBox(const QMouseEvent &mouse);
-    void showMarks(const std::vector<Mark> &marks);
+    bool offerToTool(const QMouseEvent &mouse);
+    /// Moves the view at once. However often it is called, the screen is drawn once.
     void redraw();
+    void draw();
 
     struct Scene;
     std::unique_ptr<Scene> m_scene;
@@ -61,10 +79,12 @@ private:
     double m_scale = 1;
     bool m_fitted = true;
     QPointF m_lastPosition;
-    std::vector<Mark> m_marks;
-    bool m_drawsBoxes = false;
-    /// Where the box that is being drawn began.
-    std::optional<QPointF> m_corner;
+    Layers m_layers;
+    std::vector<QLabel *> m_labels;
+    std::function<bool(const Drag &)> m_tool;
+    /// Where the drag that the tool has taken began.
+    std::optional<cv::Point2d> m_dragFrom;
+    QTimer m_drawSoon;
 };
 
 } // namespace sonograde

@@ -1,0 +1,248 @@
+#include "app/runner/Library.h"
+
+#include "app/runner/Files.h"
+#include "app/runner/Grammar.h"
+#include "core/library/Case.h"
+#include "core/library/Export.h"
+#include "core/library/Intake.h"
+#include "core/library/Upkeep.h"
+
+#include <format>
+
+namespace sonograde {
+namespace {
+
+struct Options : CommonOptions, InputOptions
+{
+    /// Shared, since it may be given before the subcommand or after it.
+    std::shared_ptr<std::filesystem::path> library;
+    std::filesystem::path out;
+    bool link = false;
+    bool all = false;
+    Search search;
+    std::vector<StudyId> ids;
+    std::vector<std::string> models;
+
+    std::filesystem::path folder() const
+    {
+        return library->empty() ? Library::defaultFolder() : *library;
+    }
+};
+
+/// Those that are named, or else those that the search finds.
+std::vector<Entry> chosenIn(const Library &library, const Options &options)
+{
+    if (options.ids.empty())
+        return library.list(options.search);
+    std::vector<Entry> entries;
+    std::ranges::transform(options.ids, std::back_inserter(entries),
+                           [&](StudyId id) { return library.entry(id); });
+    return entries;
+}
+
+std::string resultText(const std::optional<Result> &result)
+{
+    if (!result)
+        return "not scored";
+    return result->grade ? joined(result->candidates, " or ") + ' ' + threeDecimals(result->score)
+                         : std::string(nameOf(result->status));
+}
+
+Json listed(const std::vector<Entry> &entries, const Options &options)
+{
+    Json studies = Json::array();
+    std::vector<std::vector<std::string>> rows{
+        {"Study", "Patient", "ID", "Date", "Scanner", "Images", "Result", "Review"}};
+    for (const Entry &entry : entries) {
+        const Identity &who = entry.identity;
+        studies.push_back(jsonOf(entry));
+        rows.push_back({std::to_string(entry.id),
+                        who.patientName.empty() ? entry.source : readableName(who.patientName),
+                        who.patientId, who.date, entry.scanner, std::to_string(entry.images),
+                        resultText(entry.result), std::string(nameOf(entry.state))});
+    }
+    if (!options.json && !entries.empty())
+        printColumns(rows, 0);
+    return {{"studies", studies}};
+}
+
+ExitStatus said(const Options &options, const std::string &sentence, Json json,
+                const std::vector<Skipped> &skipped = {})
+{
+    if (!options.json)
+        printLine(sentence);
+    return finish(options.json, std::move(json), skipped);
+}
+
+ExitStatus import(const Options &options)
+{
+    ProgressDisplay display;
+    Decoder decoder;
+    Library library(options.folder(), Library::CreateIfMissing);
+    Import found = importInput(options, decoder, display.progress());
+    const Intake intake =
+        importStudies(library, found.studies, {.copy = !options.link}, display.progress());
+    display.clear();
+    std::ranges::copy(intake.skipped, std::back_inserter(found.skipped));
+
+    std::vector<Entry> entries;
+    for (const StudyId id : intake.studies) {
+        entries.push_back(library.entry(id));
+        if (entries.back().identity.studyUid.empty() && entries.back().images > 1)
+            printMessage(std::format("Study {}: {}", id,
+                                     because(Code::FolderAsStudy, entries.back().images).text()));
+    }
+    Json json = listed(entries, options);
+    json.update({{"new_studies", intake.newStudies},
+                 {"new_images", intake.newImages},
+                 {"known_images", intake.knownImages}});
+    return said(options,
+                std::format("New studies: {}. New images: {}. Images already in the library: {}.",
+                            intake.newStudies, intake.newImages, intake.knownImages),
+                json, found.skipped);
+}
+
+ExitStatus list(const Options &options)
+{
+    const std::vector<Entry> entries = Library(options.folder()).list(options.search);
+    if (entries.empty() && !options.json)
+        printMessage("No studies.");
+    return finish(options.json, listed(entries, options), {});
+}
+
+ExitStatus scoreStored(const Options &options)
+{
+    Library library(options.folder());
+    ModelShelf shelf;
+    ModelNames names;
+    for (const std::string &name : options.models)
+        names[shelf.get(name)->card().task] = name;
+    std::vector<Entry> entries = chosenIn(library, options);
+    if (!options.all && options.ids.empty() && names.empty())
+        std::erase_if(entries, [](const Entry &entry) { return entry.result.has_value(); });
+
+    ProgressDisplay display;
+    Decoder decoder;
+    std::vector<Skipped> skipped;
+    for (Entry &entry : entries) {
+        Case open(library.record(entry.id));
+        open.take(scoreRecord(
+            open, names, shelf, decoder,
+            display.progress().part(Stage::Scoring, &entry - entries.data(), entries.size())));
+        library.keepResult(open, open.scored.skipped.empty());
+        std::ranges::copy(open.scored.skipped, std::back_inserter(skipped));
+        entry = library.entry(entry.id);
+    }
+    display.clear();
+    return said(options, because(Code::ResearchUse).text(), listed(entries, options), skipped);
+}
+
+ExitStatus report(const Inspection &found, const Options &options)
+{
+    for (const Reason &problem : found.problems)
+        printMessage(problem.text());
+    said(options,
+         std::format("Studies: {}. Images: {}, of which {} are left in place and have no copy. "
+                     "Problems: {}.",
+                     found.studies, found.images, found.linked, found.problems.size()),
+         {{"studies", found.studies},
+          {"images", found.images},
+          {"linked", found.linked},
+          {"problems", toJson(found.problems)}});
+    return found.problems.empty() ? Done : Failed;
+}
+
+ExitStatus verifyAll(const Options &options)
+{
+    const Inspection found = verify(Library(options.folder()), ProgressDisplay().progress());
+    return report(found, options);
+}
+
+ExitStatus backUpAll(const Options &options)
+{
+    const Inspection found =
+        backUp(Library(options.folder()), options.out, ProgressDisplay().progress());
+    return report(found, options);
+}
+
+ExitStatus exportChosen(const Options &options)
+{
+    const Library library(options.folder());
+    std::vector<StudyId> ids;
+    std::ranges::transform(chosenIn(library, options), std::back_inserter(ids), &Entry::id);
+    exportStudies(library, ids, options.out, ProgressDisplay().progress());
+    return said(options,
+                std::format("Studies written to {}: {}. They identify their patients.",
+                            options.out.string(), ids.size()),
+                {{"studies", ids.size()}, {"folder", options.out.string()}});
+}
+
+template <bool removed>
+ExitStatus move(const Options &options)
+{
+    Library(options.folder()).setRemoved(options.ids, removed);
+    return said(
+        options,
+        std::format("Studies moved {} the bin: {}.", removed ? "to" : "out of", options.ids.size()),
+        {{"studies", options.ids.size()}});
+}
+
+ExitStatus purge(const Options &options)
+{
+    Library library(options.folder());
+    const int deleted = emptyBin(library);
+    return said(options, std::format("Studies deleted for good: {}.", deleted),
+                {{"studies", deleted}});
+}
+
+} // namespace
+
+void addLibraryCommands(Command &chosen, CLI::App &parent)
+{
+    CLI::App &library = *parent.add_subcommand("library", "The studies that the workstation keeps")
+                             ->require_subcommand(1);
+    const auto folder = std::make_shared<std::filesystem::path>();
+    constexpr auto which = "The library's folder (default: your own)";
+    library.add_option("--library", *folder, which);
+    const auto add = [&](const char *name, const char *description, auto function) {
+        const auto command = addCommand<Options>(chosen, library, name, description, function);
+        command.second.library = folder;
+        command.first.add_option("--library", *folder, which);
+        return command;
+    };
+    const auto addChoice = [](CLI::App &app, Options &options) {
+        app.add_option("--study", options.ids, "Only these, by their numbers")->delimiter(',');
+        app.add_option("--search", options.search.text, "Only those that have all these words");
+    };
+    constexpr auto fresh = "A new or empty folder";
+
+    auto [in, inOptions] = add("import", "Copy studies into it", import);
+    in.add_option("PATH", inOptions.paths, "Files, folders, a DICOMDIR or a ZIP")->required();
+    in.add_flag("--each", inOptions.each, "Take each plain picture as a study of its own");
+    in.add_flag("--link", inOptions.link, "Leave the files where they are");
+
+    auto [all, allOptions] = add("list", "List its studies", list);
+    all.add_option("--search", allOptions.search.text, "Only those that have all these words");
+    all.add_flag("--bin", allOptions.search.removed, "Those in the bin");
+
+    auto [grade, gradeOptions] =
+        add("score", "Score studies with their readers' marks", scoreStored);
+    addChoice(grade, gradeOptions);
+    grade.add_flag("--all", gradeOptions.all, "Also those that have a result");
+    grade.add_option("--model", gradeOptions.models, "Models to use for their own tasks");
+
+    auto [out, outOptions] = add("export", "Write files, manifest and findings", exportChosen);
+    addChoice(out, outOptions);
+    out.add_option("--out,OUT", outOptions.out, fresh)->required();
+    auto [copy, copyOptions] =
+        add("backup", "Make a checked copy, which is itself a library", backUpAll);
+    copy.add_option("--out,OUT", copyOptions.out, fresh)->required();
+    add("verify", "Check the database and every file", verifyAll);
+
+    for (auto [app, options] : {add("remove", "Move studies to the bin", move<true>),
+                                add("restore", "Take studies out of the bin", move<false>)})
+        app.add_option("STUDY", options.ids, "Their numbers")->required();
+    add("empty-bin", "Delete the studies in the bin for good", purge);
+}
+
+} // namespace sonograde

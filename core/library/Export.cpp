@@ -1,0 +1,250 @@
+#include "core/library/Export.h"
+
+#include "core/library/Copies.h"
+#include "core/library/Upkeep.h"
+#include "core/tables/TableFile.h"
+
+#include <format>
+
+namespace fs = std::filesystem;
+
+namespace sonograde {
+namespace {
+
+using Cells = std::map<std::string, std::string>;
+
+std::string cellOf(std::optional<double> number)
+{
+    return number ? std::format("{}", *number) : "";
+}
+
+std::string cellOf(std::optional<Grade> grade)
+{
+    return grade ? std::string(nameOf(*grade)) : "";
+}
+
+std::string cellOf(const std::optional<Opinion> &opinion)
+{
+    return opinion ? cellOf(opinion->grade) : "";
+}
+
+/// A biopsy comes before the reader's grade, and a final diagnosis before their call.
+Cells labelsOf(const Marks &marks)
+{
+    const ReferenceValues &reference = marks.reference;
+    const bool liver = marks.task == Task::Liver;
+    Cells cells{{"cap", cellOf(reference.cap)}, {"pdff_percent", cellOf(reference.pdffPercent)}};
+    if (liver && reference.biopsyGrade()) {
+        cells["grade"] = cellOf(reference.biopsyGrade());
+        cells["fat_percent"] = cellOf(reference.histologyPercent);
+        cells["reference"] = "histology";
+    } else if (!liver && reference.biliaryAtresia) {
+        cells["biliary_atresia"] = *reference.biliaryAtresia ? "1" : "0";
+    } else if (const auto &own = marks.opinion()) {
+        if (liver)
+            cells["grade"] = cellOf(own->grade);
+        else
+            cells["biliary_atresia"] = own->grade == Grade::Positive ? "1" : "0";
+        cells["reference"] = own->afterModel ? "reader-after-model" : "reader";
+    } else if (liver && reference.pdffPercent) {
+        cells["fat_percent"] = cellOf(reference.pdffPercent);
+        cells["reference"] = "pdff";
+    }
+    return cells;
+}
+
+std::vector<Cells> liverRows(const Record &record, int image)
+{
+    const Marks &marks = record.marks;
+    const auto excludes = [&](const auto &choice) {
+        return choice.first.image == image && choice.second == Choice::Exclude;
+    };
+    if (marks.corrections.contains(image) || std::ranges::any_of(marks.liverChoices, excludes))
+        return {};
+    const Place left{image};
+    const Place right{image, Place::allFrames, 1};
+    View view = marks.views.contains(left) ? marks.views.at(left) : record.study.images[image].view;
+    if (marks.views.contains(right) && marks.views.at(right) != view)
+        view = View::Unassigned; // One row stands for both beams.
+    return {{{"view", view == View::Unassigned ? "" : std::string(nameOf(view))}}};
+}
+
+std::vector<Cells> boxRows(const Record &record, int image)
+{
+    const Image &own = record.study.images[image];
+    auto boxes = record.marks.boxes;
+    boxes.try_emplace({image, own.frames / 2}, own.box);
+    std::vector<Cells> rows;
+    for (const auto &[place, box] : boxes) {
+        if (place.image != image || !box || record.marks.choiceAt(place) == Choice::Exclude)
+            continue;
+        rows.push_back({{"frame", std::to_string(place.frame)},
+                        {"box_x", std::to_string(box->x)},
+                        {"box_y", std::to_string(box->y)},
+                        {"box_width", std::to_string(box->width)},
+                        {"box_height", std::to_string(box->height)}});
+    }
+    return rows;
+}
+
+Cells summaryOf(const Record &record)
+{
+    const Marks &marks = record.marks;
+    std::vector<std::string> lengths;
+    for (const auto &[place, calipers] : marks.calipers) {
+        for (const Caliper &caliper : calipers) {
+            const Length length = lengthOf(caliper, record.study.images.at(place.image).regions);
+            lengths.push_back(
+                std::format("{:.1f} {}", length.value, length.millimetres ? "mm" : "px"));
+        }
+    }
+    Cells cells = labelsOf(marks);
+    cells.insert({{"study", std::to_string(record.id)},
+                  {"patient", patientKey(record)},
+                  {"name", readableName(record.identity.patientName)},
+                  {"date", record.identity.date},
+                  {"scanner", record.scanner},
+                  {"task", std::string(nameOf(marks.task))},
+                  {"reader_grade", cellOf(marks.opinion())},
+                  {"hepatorenal_index", numberCell(marks.hepatorenalIndex())},
+                  {"distances", joined(lengths, "; ")},
+                  {"conclusion", marks.conclusion},
+                  {"note", marks.note},
+                  {"state", std::string(nameOf(record.state))}});
+    if (const auto &result = record.result) {
+        cells.insert({{"status", std::string(nameOf(result->status))},
+                      {"score", numberCell(result->score)},
+                      {"calibrated", result->calibrated ? "1" : "0"},
+                      {"model_grade", cellOf(result->grade)},
+                      {"model", result->model},
+                      {"model_checksum", result->checksum}});
+    }
+    return cells;
+}
+
+void addRow(Table &table, Cells cells)
+{
+    Table::Row row;
+    for (const std::string &column : table.columns())
+        row.cells.push_back(cells[column]);
+    table.addRow(std::move(row));
+}
+
+Json marksJson(const Marks &marks)
+{
+    Json json = Json::object();
+    for (const auto &[key, value] : rowsOf(marks)) {
+        if (key.second.empty())
+            json[key.first] = Json::parse(value);
+        else
+            json[key.first].push_back(
+                {{"at", Json::parse(key.second)}, {"value", Json::parse(value)}});
+    }
+    return json;
+}
+
+} // namespace
+
+const std::vector<std::string> &manifestColumns()
+{
+    static const std::vector<std::string> columns{
+        "patient",         "study",       "frame",     "view",         "scanner",
+        "grade",           "fat_percent", "reference", "pdff_percent", "cap",
+        "biliary_atresia", "box_x",       "box_y",     "box_width",    "box_height"};
+    return columns;
+}
+
+std::string patientKey(const Entry &entry)
+{
+    return entry.identity.patientId.empty() ? std::format("study-{}", entry.id)
+                                            : entry.identity.patientId;
+}
+
+std::vector<ManifestCells> manifestCells(const Record &record)
+{
+    Cells shared = labelsOf(record.marks);
+    shared.insert({{"patient", patientKey(record)}, {"study", std::to_string(record.id)}});
+    std::vector<ManifestCells> rows;
+    for (int image = 0; image < record.images; ++image) {
+        for (Cells cells :
+             (record.marks.task == Task::Liver ? liverRows : boxRows)(record, image)) {
+            cells.insert(shared.begin(), shared.end());
+            cells["scanner"] = record.study.images[image].scanner;
+            rows.push_back({image, std::move(cells)});
+        }
+    }
+    return rows;
+}
+
+Json jsonOf(const Entry &entry)
+{
+    Json json{{"id", std::to_string(entry.id)}, {"images", entry.images}};
+    json.update(toJson(entry.identity));
+    json.update({{"source", entry.source},
+                 {"scanner", entry.scanner},
+                 {"simulated", entry.simulated},
+                 {"state", nameOf(entry.state)},
+                 {"result", toJson(entry.result)}});
+    return json;
+}
+
+void exportStudies(const Library &library, const std::vector<StudyId> &ids, const fs::path &folder,
+                   const Progress &progress)
+{
+    std::vector<std::string> columns = manifestColumns();
+    columns.insert(columns.begin(), "file");
+    Table manifest(columns);
+    Table summary({"study",
+                   "patient",
+                   "name",
+                   "date",
+                   "scanner",
+                   "task",
+                   "status",
+                   "score",
+                   "calibrated",
+                   "model_grade",
+                   "model",
+                   "model_checksum",
+                   "reader_grade",
+                   "hepatorenal_index",
+                   "distances",
+                   "grade",
+                   "fat_percent",
+                   "reference",
+                   "pdff_percent",
+                   "cap",
+                   "biliary_atresia",
+                   "conclusion",
+                   "note",
+                   "state"});
+    Json studies = Json::array();
+    Copier copier(progress);
+    fillNewFolder(folder, [&] {
+        for (const StudyId id : ids) {
+            progress.report(Stage::Copying, studies.size(), ids.size());
+            const Record record = library.record(id);
+            std::vector<std::string> files;
+            for (const Image &image : record.study.images) {
+                files.push_back(
+                    std::format("study-{}/{:03}{}", id, files.size() + 1, endingOf(image.format)));
+                if (image.location.stamp.empty() && !isSound(image.location.name))
+                    throw Error(Code::CopyChanged, id, record.origins[files.size() - 1]);
+                copier.copy(image.location, folder / files.back());
+            }
+            for (ManifestCells &row : manifestCells(record)) {
+                row.cells["file"] = files[row.image];
+                addRow(manifest, std::move(row.cells));
+            }
+            addRow(summary, summaryOf(record));
+            Json json = jsonOf(record);
+            json.update({{"files", files}, {"marks", marksJson(record.marks)}});
+            studies.push_back(std::move(json));
+        }
+        writeTable(folder / "manifest.csv", manifest);
+        writeTable(folder / "studies.csv", summary);
+        writeJson(folder / "studies.json", {{"studies", studies}});
+    });
+}
+
+} // namespace sonograde

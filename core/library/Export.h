@@ -1,0 +1,35 @@
+#pragma once
+
+// The library's contents in forms that other programs read. They keep the patients' identities.
+
+#include "core/base/Json.h"
+#include "core/base/Progress.h"
+#include "core/library/Library.h"
+
+namespace sonograde {
+
+/// A row of a manifest, without its file.
+struct ManifestCells
+{
+    int image = 0;
+    std::map<std::string, std::string> cells;
+};
+
+/// The columns that manifestCells() can fill, in order.
+const std::vector<std::string> &manifestColumns();
+
+/// A row for each image of the liver, or each boxed frame. A manifest cannot say that a beam was
+/// corrected, or that part of an image is excluded, so those images have none.
+std::vector<ManifestCells> manifestCells(const Record &record);
+
+/// For splitting by patient: the ID, or else a name for the study.
+std::string patientKey(const Entry &entry);
+
+Json jsonOf(const Entry &entry);
+
+/// Writes the studies' files, `manifest.csv`, `studies.csv` and `studies.json` into a new or empty
+/// folder.
+void exportStudies(const Library &library, const std::vector<StudyId> &ids,
+                   const std::filesystem::path &folder, const Progress &progress);
+
+} // namespace sonograde

@@ -1,0 +1,285 @@
+#include "core/library/Intake.h"
+
+#include "core/base/File.h"
+#include "core/library/Copies.h"
+#include "core/library/FolderLock.h"
+#include "core/library/Schema.h"
+
+#include <QDate>
+#include <QLocale>
+
+#include <set>
+
+namespace fs = std::filesystem;
+
+namespace sonograde {
+namespace {
+
+std::string lastName(const fs::path &path)
+{
+    const fs::path whole = fs::absolute(path).lexically_normal();
+    return (whole.has_filename() ? whole : whole.parent_path()).filename();
+}
+
+/// An infant starts under the gallbladder task, and anyone else under the liver's.
+Task firstTask(const Study &study)
+{
+    const std::optional<int> days = study.identity.ageDays;
+    return (days && wholeYears(*days) == 0) || study.images.front().box ? Task::Gallbladder
+                                                                        : Task::Liver;
+}
+
+StudyId addStudy(Library &library, const Study &study, const Marks &marks, qint64 imported)
+{
+    const Database &database = library.database();
+    const Identity &who = study.identity;
+    const std::string name = readableName(who.patientName);
+    const std::string source = who.studyUid.empty() ? lastName(study.id) : "";
+    const std::string &scanner = study.images.front().scanner;
+    const QDate date = QDate::fromString(QString::fromStdString(who.date), Qt::ISODate);
+    const std::array words{name.empty() ? who.patientId + source : name,
+                           who.patientId,
+                           who.date,
+                           QLocale::c().toString(date, u"d MMMM yyyy").toStdString(),
+                           who.description,
+                           scanner,
+                           std::string()};
+    database.run("INSERT INTO studies(uid, patient_id, patient_name, name, age_days, date, "
+                 "description, source, scanner, search, simulated, imported) "
+                 "VALUES(?,?,?,?,?,?,?,?,?,?,?,?)",
+                 who.studyUid, who.patientId, who.patientName, name, who.ageDays, who.date,
+                 who.description, source, scanner, searchable(joined(words, "\n")),
+                 study.simulated(), imported);
+    const auto id = database.value<StudyId>("SELECT last_insert_rowid()");
+    library.changeMarks(id, {}, marks);
+    database.run("UPDATE studies SET state = 'new' WHERE id = ?", id);
+    return id;
+}
+
+/// One study on its way in.
+class Arrival
+{
+public:
+    Arrival(Library &library, Study study, Intake &intake)
+        : m_library(library), m_database(library.database()), m_study(std::move(study)),
+          m_intake(intake)
+    {}
+
+    /// A file that cannot be copied costs only itself. A library that cannot be written stops all.
+    void copyFiles(Copier &copier, const Progress &progress)
+    {
+        const std::vector<Image> images = std::exchange(m_study.images, {});
+        for (const Image &image : images) {
+            progress.report(Stage::Copying, &image - images.data(), images.size());
+            try {
+                m_copies[image.fingerprint] = soundCopyOf(image).value_or("");
+                if (m_copies[image.fingerprint].empty())
+                    m_copies[image.fingerprint] = copier.keep(image, m_library.files());
+                m_study.images.push_back(image);
+            } catch (const Error &error) {
+                if (error.code() == Code::DiskFull || error.code() == Code::CannotWrite
+                    || error.code() == Code::Cancelled)
+                    throw;
+                m_intake.skipped.push_back({image.location.name, error.reason()});
+                ++m_study.unreadFiles;
+            }
+        }
+    }
+
+    std::vector<StudyId> store(qint64 imported)
+    {
+        std::vector<StudyId> touched;
+        m_database.write([&] {
+            std::map<StudyId, int> shared;
+            std::vector<const Image *> fresh;
+            for (const Image &image : m_study.images) {
+                const std::vector<StudyId> holders = holdersOf(image);
+                for (const StudyId holder : holders)
+                    relocate(holder, image);
+                if (holders.empty())
+                    fresh.push_back(&image);
+                else
+                    ++shared[holders.front()];
+            }
+            m_intake.newImages += static_cast<int>(fresh.size());
+            m_intake.knownImages += static_cast<int>(m_study.images.size() - fresh.size());
+
+            if (fresh.empty() && shared.size() != 1)
+                std::ranges::transform(shared, std::back_inserter(touched),
+                                       [](auto each) { return each.first; });
+            else
+                touched = {extend(homeOf(shared, fresh.empty(), imported), fresh)};
+            for (const StudyId id : touched)
+                m_database.run("UPDATE studies SET removed = 0 WHERE id = ? AND removed", id);
+        });
+        return touched;
+    }
+
+private:
+    static constexpr auto sameOwner = " uid = ? AND patient_id = ? AND name = ? ";
+
+    /// The studies of this UID and patient that have these pixels, those outside the bin first.
+    std::vector<StudyId> holdersOf(const Image &image) const
+    {
+        const Identity &who = m_study.identity;
+        return m_database.column<StudyId>(
+            std::string(
+                "SELECT id FROM images CROSS JOIN studies ON id = study WHERE fingerprint = ? AND")
+                + sameOwner + "ORDER BY removed, id",
+            image.fingerprint, who.studyUid, who.patientId, readableName(who.patientName));
+    }
+
+    std::optional<std::string> soundCopyOf(const Image &image) const
+    {
+        for (const StudyId holder : holdersOf(image)) {
+            auto copy = m_database.value<std::optional<std::string>>(
+                "SELECT copy FROM images WHERE study = ? AND fingerprint = ?", holder,
+                image.fingerprint);
+            if (copy && isSound(copyPath(m_library.files(), *copy)))
+                return copy;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<std::string> copyOf(const Image &image) const
+    {
+        const auto found = m_copies.find(image.fingerprint);
+        return found == m_copies.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    /// Points a known image at its new copy, or, if it was left in place, at where it now is.
+    void relocate(StudyId holder, const Image &image) const
+    {
+        const Location &at = image.location;
+        m_database.run("UPDATE images SET origin = ?, archive = ?, member = ?, stamp = ? "
+                       "WHERE study = ? AND fingerprint = ? AND copy IS NULL",
+                       absolute(at.name), absolute(at.archive), at.member, at.stamp, holder,
+                       image.fingerprint);
+        if (const auto copy = copyOf(image)) {
+            m_database.run("UPDATE images SET copy = ? WHERE study = ? AND fingerprint = ? AND "
+                           "copy IS NOT ?",
+                           *copy, holder, image.fingerprint, *copy);
+        }
+    }
+
+    static Blob absolute(const std::string &path)
+    {
+        return {path.empty() ? path : fs::absolute(path).string()};
+    }
+
+    StudyId homeOf(const std::map<StudyId, int> &shared, bool nothingNew, qint64 imported)
+    {
+        const Identity &who = m_study.identity;
+        if (!who.studyUid.empty()) {
+            const auto found = m_database.column<StudyId>(
+                std::string("SELECT id FROM studies WHERE uid != '' AND") + sameOwner, who.studyUid,
+                who.patientId, readableName(who.patientName));
+            if (!found.empty())
+                return found.front();
+        } else if (shared.size() == 1) {
+            const Entry known = m_library.entry(shared.begin()->first);
+            if (nothingNew
+                || (known.images == shared.begin()->second && known.state == ReviewState::New))
+                return known.id;
+        }
+        ++m_intake.newStudies;
+        Marks marks;
+        marks.task = firstTask(m_study);
+        return addStudy(m_library, m_study, marks, imported);
+    }
+
+    StudyId extend(StudyId id, const std::vector<const Image *> &fresh)
+    {
+        const Record known = m_library.record(id);
+        int position = known.images;
+        for (const Image *image : fresh) {
+            Image header = *image;
+            const Location at = std::exchange(header.location, {});
+            m_database.run("INSERT INTO images VALUES(?,?,?,?,?,?,?,?,?)", id, position++,
+                           image->fingerprint, jsonText(toJson(header), -1), copyOf(*image),
+                           absolute(at.name), absolute(at.archive), at.member, at.stamp);
+        }
+        // Only a sight of the whole study can show that its unreadable files have been mended.
+        const int unread = std::ssize(m_study.images) >= position
+                               ? m_study.unreadFiles
+                               : std::max(m_study.unreadFiles, known.study.unreadFiles);
+        const auto age = known.identity.ageDays ? known.identity.ageDays : m_study.identity.ageDays;
+        if (fresh.empty() && unread == known.study.unreadFiles && age == known.identity.ageDays)
+            return id;
+        m_database.run("UPDATE studies SET images = ?, unread_files = ?, age_days = ?, "
+                       "simulated = simulated AND ? WHERE id = ?",
+                       position, unread, age, m_study.simulated(), id);
+        m_database.run("DELETE FROM results WHERE study = ?", id);
+        // Nobody has reviewed the new images.
+        Marks marks = known.marks;
+        marks.reviewed = marks.reviewed && fresh.empty();
+        m_library.changeMarks(id, known.marks, marks);
+        return id;
+    }
+
+    Library &m_library;
+    const Database &m_database;
+    Study m_study;
+    Intake &m_intake;
+    /// By fingerprint.
+    std::map<std::string, std::string> m_copies;
+};
+
+} // namespace
+
+Intake importStudies(Library &library, const std::vector<Study> &studies,
+                     const IntakeSettings &settings, const Progress &progress)
+{
+    if (const FolderLock alone(library.files(), FolderLock::AloneIfFree); alone.held())
+        removeAbandonedWrites(library.files());
+    // Until its study is stored, a copy looks like one that nothing needs.
+    const FolderLock copying(library.files(), FolderLock::Shared);
+    const qint64 began = QDateTime::currentMSecsSinceEpoch();
+    Intake intake;
+    Copier copier(progress);
+    std::set<StudyId> seen;
+    for (std::size_t i = 0; i < studies.size(); ++i) {
+        progress.report(Stage::Copying, i, studies.size());
+        Arrival arrival(library, studies[i], intake);
+        if (settings.copy)
+            arrival.copyFiles(copier, progress.part(Stage::Copying, i, studies.size()));
+        for (const StudyId id : arrival.store(began)) {
+            if (!seen.insert(id).second)
+                continue;
+            intake.studies.push_back(id);
+            if (settings.stored)
+                settings.stored(id);
+        }
+    }
+    return intake;
+}
+
+std::vector<StudyId> separatePictures(Library &library, StudyId id)
+{
+    const Database &database = library.database();
+    std::vector<StudyId> parts;
+    database.write([&] {
+        const Record whole = library.record(id);
+        const auto imported =
+            database.value<qint64>("SELECT imported FROM studies WHERE id = ?", id);
+        for (int image = 0; image < whole.images; ++image) {
+            const Study alone{whole.origins[image], whole.identity, {whole.study.images[image]}};
+            const StudyId part = addStudy(library, alone, whole.marks.ofImage(image), imported);
+            database.run(
+                "INSERT INTO images SELECT ?, 0, fingerprint, header, copy, origin, archive, "
+                "member, stamp FROM images WHERE study = ? AND position = ?",
+                part, id, image);
+            database.run(
+                "INSERT INTO labels SELECT NULL, ?, 0, kind, reader, role, value, after_model, "
+                "given FROM labels WHERE study = ? AND image = ? ORDER BY id",
+                part, id, image);
+            database.run("UPDATE studies SET images = 1, model_seen = ? WHERE id = ?",
+                         whole.modelSeen, part);
+            parts.push_back(part);
+        }
+        library.setRemoved({id}, true);
+    });
+    return parts;
+}
+
+} // namespace sonograde

@@ -1,0 +1,264 @@
+#include "core/library/Library.h"
+
+#include "core/files/Places.h"
+#include "core/library/Copies.h"
+#include "core/library/Schema.h"
+
+#include <QDate>
+
+namespace fs = std::filesystem;
+
+namespace sonograde {
+namespace {
+
+const std::string selectEntries =
+    "SELECT s.id, uid, patient_id, patient_name, age_days, date, description, source, scanner, "
+    "images, simulated, state, model_seen, removed, r.checksum, task, r.model, status, score, "
+    "calibrated, grade, lowest, highest, reach FROM studies s ";
+const std::string listedEntries =
+    selectEntries + "LEFT JOIN results r ON r.study = s.id AND r.checksum = s.model ";
+
+std::vector<Entry> entriesOf(Database::Rows rows)
+{
+    std::vector<Entry> entries;
+    while (rows.next()) {
+        Entry &entry = entries.emplace_back();
+        Identity &who = entry.identity;
+        std::string checksum;
+        rows.read(entry.id, who.studyUid, who.patientId, who.patientName, who.ageDays, who.date,
+                  who.description, entry.source, entry.scanner, entry.images, entry.simulated,
+                  entry.state, entry.modelSeen, entry.removed, checksum);
+        if (checksum.empty())
+            continue;
+        Result &result = entry.result.emplace();
+        result.checksum = std::move(checksum);
+        std::optional<Grade> lowest;
+        std::optional<Grade> highest;
+        rows.read(result.task, result.model, result.status, result.score, result.calibrated,
+                  result.grade, lowest, highest, result.reach);
+        for (int grade = static_cast<int>(lowest.value_or(Grade::None));
+             highest && grade <= static_cast<int>(*highest); ++grade)
+            result.candidates.push_back(static_cast<Grade>(grade));
+    }
+    return entries;
+}
+
+/// What exports put in place of an ID, or a hurried hand types. Many patients share each.
+bool isPlaceholder(const std::string &patientId)
+{
+    const std::string id = asciiLower(patientId);
+    return id.size() < 3 || id.find_first_not_of("0-_ .?x") == std::string::npos
+           || std::ranges::count(
+                  std::to_array<std::string_view>({"anon", "anonymous", "anonymized", "anonymised",
+                                                   "unknown", "none", "test", "123", "1234"}),
+                  id)
+                  > 0;
+}
+
+/// Whether the two ages and dates allow one date of birth. An age may be in whole years.
+bool agesAgree(const Identity &a, const Identity &b)
+{
+    const auto born = [](const Identity &who) {
+        return QDate::fromString(QString::fromStdString(who.date), Qt::ISODate)
+            .addDays(-who.ageDays.value_or(0));
+    };
+    return !a.ageDays || !b.ageDays || std::abs(born(a).daysTo(born(b))) <= 366;
+}
+
+} // namespace
+
+Library::Library(const fs::path &folder, Opening opening)
+    : m_folder(fs::absolute(folder).lexically_normal()),
+      m_database(openLibraryDatabase(m_folder, opening == CreateIfMissing))
+{}
+
+Library::~Library() = default;
+
+fs::path Library::defaultFolder()
+{
+    return dataFolder() / "library";
+}
+
+std::int64_t Library::revision() const
+{
+    return m_database->value<std::int64_t>("PRAGMA data_version");
+}
+
+bool Library::isEmpty() const
+{
+    return m_database->column<StudyId>("SELECT id FROM studies LIMIT 1").empty();
+}
+
+std::vector<Entry> Library::list(const Search &search) const
+{
+    std::string sql = listedEntries + "WHERE removed = ?";
+    QVariantList cells{search.removed};
+    if (search.state) {
+        sql += " AND state = ?";
+        cells += QString::fromUtf8(nameOf(*search.state));
+    }
+    constexpr int mostWords = 32;
+    for (const QString &word : QString::fromStdString(searchable(search.text))
+                                   .replace(',', ' ')
+                                   .simplified()
+                                   .split(' ', Qt::SkipEmptyParts)
+                                   .mid(0, mostWords)) {
+        sql += " AND instr(search || coalesce(grade, status, ''), ?)";
+        cells += word;
+    }
+    // A hidden score must not show itself in the order.
+    constexpr std::array keys{"search",
+                              "patient_id",
+                              "date",
+                              "description",
+                              "scanner",
+                              "images",
+                              "iif(grade IS NULL, -1, score)",
+                              "instr('new started reviewed', state)",
+                              "-imported"};
+    const char *direction = search.descending ? " DESC" : "";
+    sql += std::string(" ORDER BY ") + keys.at(static_cast<std::size_t>(search.key)) + direction
+           + ", s.id" + direction;
+    return entriesOf(m_database->runWith(sql, cells));
+}
+
+Entry Library::entry(StudyId id) const
+{
+    const std::vector<Entry> found =
+        entriesOf(m_database->run(listedEntries + "WHERE s.id = ?", id));
+    if (found.empty())
+        throw Error(Code::UnknownStudy, id);
+    return found.front();
+}
+
+Marks Library::marksOf(StudyId id) const
+{
+    MarkRows stored;
+    for (auto rows = m_database->run("SELECT kind, place, value FROM marks WHERE study = ?", id);
+         rows.next();) {
+        MarkRows::key_type key;
+        rows.read(key.first, key.second);
+        rows.read(stored[key]);
+    }
+    return marksFrom(stored);
+}
+
+Record Library::record(StudyId id) const
+{
+    Record record;
+    m_database->read([&] {
+        static_cast<Entry &>(record) = entry(id);
+        record.marks = marksOf(id);
+        Study &study = record.study;
+        study.identity = record.identity;
+        study.id = record.identity.studyUid.empty() ? record.source : record.identity.studyUid;
+        study.takenFromFolder = record.identity.studyUid.empty() && record.images > 1;
+        study.unreadFiles =
+            m_database->value<int>("SELECT unread_files FROM studies WHERE id = ?", id);
+        auto rows =
+            m_database->run("SELECT header, copy, origin, archive, member, stamp FROM images "
+                            "WHERE study = ? ORDER BY position",
+                            id);
+        while (rows.next()) {
+            std::string header;
+            std::optional<std::string> copy;
+            Location origin;
+            rows.read(header, copy, origin.name, origin.archive, origin.member, origin.stamp);
+            Image &image = study.images.emplace_back(fromJson<Image>(Json::parse(header)));
+            image.location = copy ? Location{copyPath(files(), *copy)} : origin;
+            record.origins.push_back(origin.name);
+        }
+    });
+    return record;
+}
+
+std::vector<Entry> Library::history(const Entry &entry) const
+{
+    const Identity &who = entry.identity;
+    if (!entry.result || !entry.result->grade || who.date.empty() || entry.scanner.empty()
+        || isPlaceholder(who.patientId))
+        return {};
+    std::vector<Entry> entries = entriesOf(m_database->run(
+        selectEntries
+            + "JOIN results r ON r.study = s.id WHERE patient_id = ? AND name = ? AND scanner = ? "
+              "AND r.checksum = ? AND grade IS NOT NULL AND NOT removed AND date != '' "
+              "AND (date, s.id) < (?, ?) ORDER BY date, s.id",
+        who.patientId, readableName(who.patientName), entry.scanner, entry.result->checksum,
+        who.date, entry.id));
+    std::erase_if(entries, [&](const Entry &other) { return !agesAgree(who, other.identity); });
+    entries.push_back(entry);
+    return entries;
+}
+
+void Library::changeMarks(StudyId id, const Marks &before, const Marks &after)
+{
+    m_database->write([&] {
+        entry(id);
+        const Marks stored = marksOf(id);
+        const Marks merged = withChange(stored, before, after);
+        if (merged == stored)
+            return;
+        m_database->run("DELETE FROM marks WHERE study = ?", id);
+        for (const auto &[key, value] : rowsOf(merged))
+            m_database->run("INSERT INTO marks VALUES(?, ?, ?, ?)", id, key.first, key.second,
+                            value);
+        m_database->run("UPDATE studies SET state = ? WHERE id = ?",
+                        merged.reviewed ? ReviewState::Reviewed : ReviewState::Started, id);
+        if (static_cast<const GradingChoices &>(merged) != stored)
+            m_database->run("DELETE FROM results WHERE study = ?", id);
+    });
+}
+
+void Library::keepResult(const Record &record, bool whole)
+{
+    m_database->write([&] {
+        m_database->run("UPDATE studies SET model_seen = 1 WHERE id = ? AND ? AND NOT model_seen",
+                        record.id, record.modelSeen);
+        const bool same =
+            m_database->value<int>("SELECT count(*) FROM studies WHERE id = ? AND images = ? AND "
+                                   "unread_files = ? AND age_days IS ?",
+                                   record.id, record.images, record.study.unreadFiles,
+                                   record.identity.ageDays)
+                > 0
+            && static_cast<const GradingChoices &>(record.marks) == marksOf(record.id);
+        if (!same || !record.result)
+            return;
+        if (const auto stored = entry(record.id).result;
+            stored == record.result || (stored && !whole))
+            return;
+        const Result &result = *record.result;
+        const auto &span = result.candidates;
+        m_database->run(
+            "INSERT OR REPLACE INTO results(study, checksum, task, model, status, score, "
+            "calibrated, grade, lowest, highest, reach) VALUES(?,?,?,?,?,?,?,?,?,?,?)",
+            record.id, result.checksum, result.task, result.model, result.status, result.score,
+            result.calibrated, result.grade,
+            span.empty() ? std::nullopt : std::optional(span.front()),
+            span.empty() ? std::nullopt : std::optional(span.back()), result.reach);
+        m_database->run("UPDATE studies SET model = ? WHERE id = ?", result.checksum, record.id);
+    });
+}
+
+void Library::setRemoved(const std::vector<StudyId> &ids, bool removed)
+{
+    m_database->write([&] {
+        for (const StudyId id : ids)
+            m_database->run("UPDATE studies SET removed = ? WHERE id = ?", removed, entry(id).id);
+    });
+}
+
+void Library::together(const std::function<void()> &calls)
+{
+    m_database->write(calls);
+}
+
+std::optional<bool> exceedsRepeatability(const Result &earlier, const Result &later)
+{
+    if (!earlier.reach || !later.reach)
+        return std::nullopt;
+    // The errors of two examinations are independent, so they add in squares.
+    return std::abs(later.score.value() - earlier.score.value())
+           > std::hypot(*earlier.reach, *later.reach);
+}
+
+} // namespace sonograde

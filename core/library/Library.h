@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/library/Record.h"
+
+#include <memory>
+
+namespace sonograde {
+
+class Database;
+
+/// Imported puts the latest import first, and its studies in the order in which they came.
+enum class SortKey : std::uint8_t {
+    Patient,
+    Id,
+    Date,
+    Description,
+    Scanner,
+    Images,
+    Result,
+    State,
+    Imported
+};
+
+struct Search
+{
+    /// Each word must be found in the name, ID, date, description, scanner or result.
+    std::string text;
+    std::optional<ReviewState> state;
+    /// Lists the bin instead.
+    bool removed = false;
+    SortKey key = SortKey::Imported;
+    bool descending = false;
+
+    bool operator==(const Search &) const = default;
+};
+
+/// The user's studies: a folder with a database and copies of their files. Any number of processes
+/// may use it at once, and each thread opens its own. What a call has changed is on disk when it
+/// returns.
+class Library
+{
+public:
+    enum Opening : std::uint8_t { Existing, CreateIfMissing };
+
+    explicit Library(const std::filesystem::path &folder, Opening opening = Existing);
+    ~Library();
+
+    /// The one that is used unless another is named.
+    static std::filesystem::path defaultFolder();
+
+    const std::filesystem::path &folder() const { return m_folder; }
+    std::filesystem::path files() const { return m_folder / "files"; }
+    /// For the rest of core/library.
+    const Database &database() const { return *m_database; }
+    /// Changes whenever another connection has written.
+    std::int64_t revision() const;
+
+    /// The bin counts.
+    bool isEmpty() const;
+    std::vector<Entry> list(const Search &search = {}) const;
+    /// These two throw UnknownStudy.
+    Entry entry(StudyId id) const;
+    Record record(StudyId id) const;
+    /// The graded studies of the same patient, scanner and model, oldest first, up to and including
+    /// this one. A patient is the same only if ID, name and age all say so.
+    std::vector<Entry> history(const Entry &entry) const;
+
+    /// Stores what differs between the two, leaving whatever else has been stored meanwhile.
+    /// Results that no longer hold are dropped.
+    void changeMarks(StudyId id, const Marks &before, const Marks &after);
+    /// Stores the record's result and whether a model was seen. The result is let go if the stored
+    /// study is no longer the one that it was worked out for, and also if some of its images could
+    /// not be read (it is not `whole`) and there is an earlier result.
+    void keepResult(const Record &record, bool whole);
+    /// Moves studies to the bin, or back.
+    void setRemoved(const std::vector<StudyId> &ids, bool removed);
+    /// Makes several calls one: all of them are stored, or none.
+    void together(const std::function<void()> &calls);
+
+private:
+    Marks marksOf(StudyId id) const;
+
+    std::filesystem::path m_folder;
+    std::unique_ptr<Database> m_database;
+};
+
+/// Whether two scores differ by more than repeating the examinations would explain. Empty where the
+/// model's repeatability is not known.
+std::optional<bool> exceedsRepeatability(const Result &earlier, const Result &later);
+
+} // namespace sonograde

@@ -1,0 +1,77 @@
+#pragma once
+
+// What the library holds about a study.
+
+#include "core/assessment/Assessment.h"
+#include "core/library/Marks.h"
+
+namespace sonograde {
+
+/// Counted from 1, and never used again.
+using StudyId = std::int64_t;
+
+/// An assessment in brief, with the model that made it.
+struct Result
+{
+    Task task = Task::Liver;
+    std::string model;
+    std::string checksum;
+    Status status = Status::Withheld;
+    std::optional<double> score;
+    bool calibrated = false;
+    std::optional<Grade> grade;
+    std::vector<Grade> candidates;
+    /// How far 95% of repeated examinations would lie from the score.
+    std::optional<double> reach;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("task", self.task);
+        field("model", self.model);
+        field("checksum", self.checksum);
+        field("status", self.status);
+        field("score", self.score);
+        field("calibrated", self.calibrated);
+        field("grade", self.grade);
+        field("candidates", self.candidates);
+        field("repeatability", self.reach);
+    }
+    bool operator==(const Result &) const = default;
+};
+
+enum class ReviewState : std::uint8_t { New, Started, Reviewed };
+
+constexpr auto namesOf(ReviewState)
+{
+    return std::to_array<std::string_view>({"new", "started", "reviewed"});
+}
+
+/// A line of the list of studies.
+struct Entry
+{
+    StudyId id = 0;
+    Identity identity;
+    /// For plain pictures, the name of the folder or file that they came from.
+    std::string source;
+    std::string scanner;
+    int images = 0;
+    bool simulated = false;
+    ReviewState state = ReviewState::New;
+    /// A model's answer has been shown, or a calibrated one listed.
+    bool modelSeen = false;
+    /// It is in the bin.
+    bool removed = false;
+    /// For the images and the marks as they are now.
+    std::optional<Result> result;
+};
+
+struct Record : Entry
+{
+    /// Its images' locations are the library's copies.
+    Study study;
+    /// Where each image was imported from.
+    std::vector<std::string> origins;
+    Marks marks;
+};
+
+} // namespace sonograde

@@ -1,0 +1,24 @@
+#include "core/preprocess/Pixels.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace sonograde {
+
+cv::Mat greyOf(const cv::Mat &frame)
+{
+    if (frame.channels() == 1)
+        return frame;
+    cv::Mat grey;
+    cv::cvtColor(frame, grey, cv::COLOR_BGR2GRAY);
+    return grey;
+}
+
+cv::Mat maskOf(const std::vector<Outline> &outlines, cv::Size size)
+{
+    cv::Mat mask = cv::Mat::zeros(size, CV_8U);
+    for (const Outline &outline : outlines)
+        mask |= maskOf(outline, size);
+    return mask;
+}
+
+} // namespace sonograde

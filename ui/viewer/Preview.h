@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/library/Case.h"
+#include "ui/viewer/Layers.h"
+
+#include <QCoreApplication>
+#include <QImage>
+
+namespace sonograde {
+
+/// What can be shown of one frame.
+struct Preview
+{
+    Q_DECLARE_TR_FUNCTIONS(Preview)
+
+public:
+    enum Detail : std::uint8_t { Frame, Attention, Steps };
+
+    Task task = Task::Liver;
+    /// The gallbladder has only the original and the input, and an unscored study only the
+    /// original.
+    std::map<Step, StepPicture> steps;
+    std::map<Step, QImage> thumbnails;
+    /// The liver's beams, from the left, and where they were parted.
+    std::vector<Outline> beams;
+    std::optional<int> splitX;
+    /// Empty when the frame was not scored.
+    cv::Mat attention;
+    bool attentionEmpty = false;
+    /// For the gallbladder: whose map it is, counted from 1, and whether they found atresia.
+    int member = 0;
+    bool positive = false;
+
+    const cv::Mat &original() const { return steps.at(Step::Original).pixels; }
+    /// What the colours mean, or why there are none.
+    QString attentionCaption() const;
+};
+
+constexpr QSize stepThumbnail{76, 52};
+
+/// One image of a case. It owns copies of all that it needs, and so can be used on any thread.
+class ImageSubject
+{
+public:
+    ImageSubject(const Case &open, int image);
+
+    const Image &image() const { return m_image; }
+    /// A liver clip's frames that were not sampled are cut as the nearest one that was, and get
+    /// attention maps of their own.
+    Preview preview(int frame, Preview::Detail detail, FrameSource &source) const;
+    /// The parts of a frame that are ultrasound, and so are free of the screen's text. Throws
+    /// NothingToShow if there are none, and TextOverScan if a reader has seen text even there.
+    std::vector<Outline> cleanBeams(int frame, FrameSource &source) const;
+    /// A step's picture with nothing left of what lies outside those `beams`.
+    Layers cleaned(const Layers &layers, Step step, int frame, const std::vector<Outline> &beams,
+                   FrameSource &source) const;
+
+private:
+    std::vector<ScoredPanel> panelsAt(int frame, const cv::Mat &pixels, bool predict) const;
+
+    Task m_task;
+    Image m_image;
+    bool m_showsText;
+    std::shared_ptr<const Model> m_model;
+    std::vector<ScoredPanel> m_panels;
+};
+
+/// The frame that stands for an acquisition: its middle one among those that were scored.
+int keyFrame(const Case &open, const Acquisition &acquisition);
+
+} // namespace sonograde
