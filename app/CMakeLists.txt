@@ -8,7 +8,7 @@ set_target_properties(sonograde-decode PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
 
 sonograde_program(sonograde runner
-    sonograde_samples sonograde_experiments sonograde_jobs sonograde_report sonograde_files
+    sonograde_samples sonograde_annotation sonograde_experiments sonograde_jobs sonograde_report sonograde_files
     CLI11::CLI11 indicators::indicators)
 add_dependencies(sonograde sonograde-decode)
 
@@ -28,12 +28,12 @@ file(GLOB demo_inputs CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/core/samples/*" "${PROJECT_SOURCE_DIR}/core/preprocess/*"
     "${PROJECT_SOURCE_DIR}/core/cohort/*" "${PROJECT_SOURCE_DIR}/models/liver/model.json"
     "${PROJECT_SOURCE_DIR}/resources/recipes/demo*.json")
-add_custom_command(OUTPUT "${SONOGRADE_SHARE}/demo/model/model.json"
+add_custom_command(OUTPUT "${SONOGRADE_SHARE}/demo/scanners.csv"
     COMMAND "${CMAKE_COMMAND}" -E rm -rf "${SONOGRADE_SHARE}/demo"
     COMMAND sonograde samples demo --out "${SONOGRADE_SHARE}/demo"
     DEPENDS ${demo_inputs}
     COMMENT "Simulating the demo's patients and fitting its model"
     USES_TERMINAL VERBATIM)
-add_custom_target(demo ALL DEPENDS "${SONOGRADE_SHARE}/demo/model/model.json")
+add_custom_target(demo ALL DEPENDS "${SONOGRADE_SHARE}/demo/scanners.csv")
 file(CREATE_LINK ../demo/model "${SONOGRADE_SHARE}/models/demo" SYMBOLIC)
 file(CREATE_LINK ../demo/gallbladder-model "${SONOGRADE_SHARE}/models/demo-gallbladder" SYMBOLIC)

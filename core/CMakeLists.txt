@@ -30,5 +30,6 @@ sonograde_module(experiments PUBLIC sonograde_evaluation PRIVATE sonograde_files
 sonograde_module(library
     PUBLIC sonograde_assessment
     PRIVATE sonograde_files sonograde_tables Qt6::Sql opencv_imgproc ${ZIP_LIBRARY})
+sonograde_module(annotation PUBLIC sonograde_library sonograde_cohort PRIVATE sonograde_files)
 sonograde_module(jobs PUBLIC sonograde_base PRIVATE sonograde_cohort sonograde_files Qt6::Core)
 sonograde_module(samples PUBLIC sonograde_cohort PRIVATE Qt6::Core opencv_imgproc)

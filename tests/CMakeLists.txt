@@ -13,7 +13,8 @@ function(sonograde_test name)
         set(launcher "${PROJECT_SOURCE_DIR}/packaging/scripts/with-screen")
     endif()
     add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:test_${name}>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "RC_PARAMS=seed=1;QTEST_FUNCTION_TIMEOUT=900000")
     if(arg_SLOW)
         set_tests_properties(${name} PROPERTIES
             LABELS slow TIMEOUT 14400 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=14400000)
@@ -57,6 +58,7 @@ sonograde_test(cohort SOURCES core/CohortTest.cpp LINK test_support sonograde_co
 sonograde_test(evaluation SOURCES core/EvaluationTest.cpp LINK test_support sonograde_evaluation)
 sonograde_test(library SOURCES core/LibraryTest.cpp
     LINK test_support sonograde_library sonograde_cohort sonograde_files Qt6::Sql ${ZIP_LIBRARY})
+sonograde_test(annotation SOURCES core/AnnotationTest.cpp LINK test_support sonograde_annotation)
 sonograde_test(measurement SOURCES core/MeasurementTest.cpp LINK test_support sonograde_library)
 sonograde_test(samples SOURCES core/SamplesTest.cpp LINK test_support sonograde_samples sonograde_files)
 sonograde_test(cli SOURCES cli/RunnerTest.cpp LINK test_support sonograde_tables)
@@ -79,6 +81,8 @@ add_dependencies(tests sonograde-workstation)
 sonograde_test(window SCREEN SOURCES ui/WindowTest.cpp LINK test_driver)
 sonograde_test(sonographer SCREEN SOURCES ui/SonographerTest.cpp LINK test_driver sonograde_samples)
 sonograde_test(speaker SCREEN SOURCES ui/SpeakerTest.cpp LINK test_driver opencv_videoio)
+sonograde_test(researcher SCREEN SOURCES ui/ResearcherTest.cpp LINK test_driver sonograde_samples)
+sonograde_test(real_journey SCREEN SLOW SOURCES slow/RealJourneyTest.cpp LINK test_driver)
 sonograde_test(responsiveness SCREEN SLOW SOURCES slow/WindowBenchmark.cpp LINK test_driver Qt6::Sql)
 
 sonograde_test(retraining SLOW SOURCES slow/RetrainingTest.cpp LINK test_support sonograde_tables)

@@ -1,13 +1,13 @@
 # Each module may use only those above it. common, charts and report need no OpenGL.
 set(CMAKE_AUTOMOC ON)
 
-sonograde_module(common PUBLIC sonograde_library Qt6::Widgets PRIVATE opencv_imgproc)
+sonograde_module(common PUBLIC sonograde_library Qt6::Widgets PRIVATE sonograde_files opencv_imgproc)
 file(GLOB theme CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" "${PROJECT_SOURCE_DIR}/resources/theme/*.qss")
 qt_add_resources(sonograde_common theme
     PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${theme})
 
-sonograde_module(charts PUBLIC sonograde_common sonograde_evaluation PRIVATE qcustomplot)
+sonograde_module(charts PUBLIC sonograde_common sonograde_evaluation PRIVATE qcustomplot Qt6::Svg)
 sonograde_module(report PUBLIC sonograde_charts)
 
 set(vtk_modules
@@ -15,12 +15,15 @@ set(vtk_modules
 sonograde_module(viewer PUBLIC sonograde_common PRIVATE ${vtk_modules} opencv_imgproc)
 vtk_module_autoinit(TARGETS sonograde_viewer MODULES ${vtk_modules})
 
-sonograde_module(studies PUBLIC sonograde_common)
+sonograde_module(studies PUBLIC sonograde_common sonograde_annotation)
 sonograde_module(present
     PUBLIC sonograde_studies sonograde_viewer
     PRIVATE sonograde_charts sonograde_files Qt6::Svg opencv_videoio)
 sonograde_module(review PUBLIC sonograde_present PRIVATE sonograde_charts opencv_imgproc)
-sonograde_module(shell PUBLIC sonograde_review PRIVATE sonograde_files)
+sonograde_module(annotate PUBLIC sonograde_review PRIVATE sonograde_evaluation opencv_imgproc)
+sonograde_module(train PUBLIC sonograde_studies sonograde_jobs PRIVATE sonograde_charts sonograde_files)
+sonograde_module(evaluate PUBLIC sonograde_train sonograde_report PRIVATE sonograde_files)
+sonograde_module(shell PUBLIC sonograde_annotate sonograde_evaluate PRIVATE sonograde_files)
 
 # `cmake --build build --target update_translations` refreshes the files in translations/.
 file(GLOB_RECURSE translatable CONFIGURE_DEPENDS *.cpp *.h

@@ -175,6 +175,8 @@ private:
             ->capture_default_str();
         app.add_flag("--resume", options.resume, "Continue the job in --out")->excludes("--force");
         app.add_flag("--background", options.background, "Return once the job has started");
+        app.add_flag("--queue", options.queue,
+                     "Wait for your other jobs, and give way to other programs");
         app.add_flag("--skip-missing", options.skipMissing,
                      "Leave out rows whose file does not exist");
     }
@@ -199,6 +201,9 @@ private:
                 calibrateSite);
         site.add_option("--model", siteOptions.model, "The model to start from")
             ->capture_default_str();
+        auto [test, testOptions] =
+            add(m_app, "validate", "Score a labelled cohort as a job", validate);
+        test.add_option("--model", testOptions.model, "The model to test")->capture_default_str();
     }
 
     void addExperiments()
@@ -328,7 +333,6 @@ private:
 
     void addPapersEvaluations(CLI::App &evaluate)
     {
-        constexpr int lisReplicates = 1000;
         for (const auto &[name, description, function] :
              {std::tuple("repeatability", "Li's experiment 1: repeatability coefficients",
                          &repeatabilityOf),

@@ -69,6 +69,7 @@ struct JobOptions : CommonOptions
     std::string device = "auto";
     bool resume = false;
     bool background = false;
+    bool queue = false;
     bool skipMissing = false;
     /// The whole command line, to run it again with.
     std::vector<std::string> arguments;
@@ -161,6 +162,7 @@ ExitStatus convert(const ConvertOptions &options);
 ExitStatus preprocess(const PreprocessOptions &options);
 ExitStatus train(const TrainOptions &options);
 ExitStatus calibrateSite(const CalibrateOptions &options);
+ExitStatus validate(const CalibrateOptions &options);
 ExitStatus compare(const CompareOptions &options);
 ExitStatus transfer(const TransferOptions &options);
 ExitStatus showJobs(const JobsOptions &options);

@@ -1,9 +1,5 @@
 #include "app/runner/Files.h"
-#include "core/evaluation/AgreementEvaluation.h"
-#include "core/evaluation/GallbladderEvaluation.h"
-#include "core/evaluation/LiverEvaluation.h"
-#include "core/evaluation/Reliability.h"
-#include "core/evaluation/RocEvaluation.h"
+#include "core/evaluation/Questions.h"
 #include "core/tables/TableFile.h"
 #include "ui/report/EvaluationReport.h"
 
@@ -39,13 +35,13 @@ void printTable(const ResultTable &table)
 }
 
 /// `key` is a column by which the table's header is found.
-template <typename Question>
-ExitStatus evaluate(const EvaluateOptions<Question> &options, const std::string &key,
-                    Findings (*method)(const Table &, const Question &))
+template <typename Asked>
+ExitStatus run(const EvaluateOptions<Asked> &options, const std::string &key, Evaluation evaluation)
 {
-    Question question = options.question;
+    Asked question = options.question;
     question.figures = !options.out.empty();
-    const Findings findings = method(readTable(options.table, key), question);
+    Table table = readTable(options.table, key);
+    const Findings findings = evaluate(evaluation, table, question);
     if (question.figures) {
         for (const std::filesystem::path &file : filesOf(findings, options.out)) {
             if (std::error_code absent; std::filesystem::equivalent(file, options.table, absent))
@@ -84,37 +80,37 @@ void printFindings(const Findings &findings)
 
 ExitStatus roc(const EvaluateOptions<RocQuestion> &options)
 {
-    return evaluate(options, options.question.truth, evaluateRoc);
+    return run(options, options.question.truth, Evaluation::Roc);
 }
 
 ExitStatus agreement(const EvaluateOptions<AgreementQuestion> &options)
 {
-    return evaluate(options, options.question.a, evaluateAgreement);
+    return run(options, options.question.a, Evaluation::Agreement);
 }
 
 ExitStatus repeatabilityOf(const EvaluateOptions<LiverQuestion> &options)
 {
-    return evaluate(options, options.question.score, evaluateRepeatability);
+    return run(options, options.question.score, Evaluation::Repeatability);
 }
 
 ExitStatus scanners(const EvaluateOptions<LiverQuestion> &options)
 {
-    return evaluate(options, options.question.score, evaluateScanners);
+    return run(options, options.question.score, Evaluation::Scanners);
 }
 
 ExitStatus liver(const EvaluateOptions<LiverQuestion> &options)
 {
-    return evaluate(options, options.question.score, evaluateLiver);
+    return run(options, options.question.score, Evaluation::Liver);
 }
 
 ExitStatus gallbladder(const EvaluateOptions<GallbladderQuestion> &options)
 {
-    return evaluate(options, "biliary_atresia", evaluateGallbladder);
+    return run(options, "biliary_atresia", Evaluation::Gallbladder);
 }
 
 ExitStatus readers(const EvaluateOptions<GallbladderQuestion> &options)
 {
-    return evaluate(options, "biliary_atresia", evaluateReaders);
+    return run(options, "biliary_atresia", Evaluation::Readers);
 }
 
 } // namespace sonograde

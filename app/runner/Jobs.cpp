@@ -1,8 +1,6 @@
 #include "core/jobs/Jobs.h"
 #include "app/runner/Commands.h"
 
-#include "core/base/Events.h"
-
 #include <format>
 #include <thread>
 
@@ -25,7 +23,7 @@ std::string progressOf(const JobStatus &job)
 
 ExitStatus showJobs(const JobsOptions &options)
 {
-    while (options.wait && jobStatus(findJob(options.job)).state == JobState::Running)
+    while (options.wait && jobStatus(findJob(options.job)).alive())
         std::this_thread::sleep_for(200ms);
     const std::vector<JobStatus> jobs =
         options.job.empty() ? listJobs() : std::vector{jobStatus(findJob(options.job))};
@@ -58,25 +56,7 @@ ExitStatus stop(const JobsOptions &options)
 
 ExitStatus resume(const JobsOptions &options)
 {
-    const std::filesystem::path folder = findJob(options.job);
-    JobCommand command = commandOf(folder);
-    // The folder may have been moved or copied since.
-    for (std::size_t i = 0; i < command.arguments.size(); ++i) {
-        std::string &word = command.arguments[i];
-        if (word.starts_with("--out="))
-            word = "--out=" + std::filesystem::absolute(folder).string();
-        else if (i > 0 && command.arguments[i - 1] == "--out")
-            word = std::filesystem::absolute(folder);
-    }
-    // A job that was asked for one fold, and has done it, goes on to the rest.
-    if (const auto events = readEvents(folder);
-        !events.empty() && !events.back().value("complete", true)) {
-        std::vector<std::string> &words = command.arguments;
-        if (const auto fold = std::ranges::find(words, "--fold"); words.end() - fold > 1)
-            words.erase(fold, fold + 2);
-        std::erase_if(words, [](const std::string &word) { return word.starts_with("--fold="); });
-    }
-    startJob(folder, command, {"--resume"});
+    resumeJob(findJob(options.job));
     return showJobs(options);
 }
 

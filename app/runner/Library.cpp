@@ -2,6 +2,8 @@
 
 #include "app/runner/Files.h"
 #include "app/runner/Grammar.h"
+#include "core/annotation/Cohorts.h"
+#include "core/annotation/ManifestImport.h"
 #include "core/library/Case.h"
 #include "core/library/Export.h"
 #include "core/library/Intake.h"
@@ -79,16 +81,19 @@ ExitStatus import(const Options &options)
     ProgressDisplay display;
     Decoder decoder;
     Library library(options.folder(), Library::CreateIfMissing);
-    Import found = importInput(options, decoder, display.progress());
+    const bool manifest = options.paths.size() == 1 && isTable(options.paths.front());
+    Import found = manifest ? Import() : importInput(options, decoder, display.progress());
     const Intake intake =
-        importStudies(library, found.studies, {.copy = !options.link}, display.progress());
+        manifest
+            ? importManifest(library, options.paths.front(), decoder, display.progress())
+            : importStudies(library, found.studies, {.copy = !options.link}, display.progress());
     display.clear();
     std::ranges::copy(intake.skipped, std::back_inserter(found.skipped));
 
     std::vector<Entry> entries;
     for (const StudyId id : intake.studies) {
         entries.push_back(library.entry(id));
-        if (entries.back().identity.studyUid.empty() && entries.back().images > 1)
+        if (!manifest && entries.back().identity.studyUid.empty() && entries.back().images > 1)
             printMessage(std::format("Study {}: {}", id,
                                      because(Code::FolderAsStudy, entries.back().images).text()));
     }
@@ -177,6 +182,14 @@ ExitStatus exportChosen(const Options &options)
                 {{"studies", ids.size()}, {"folder", options.out.string()}});
 }
 
+ExitStatus exportAnnotated(const Options &options)
+{
+    exportLabels(Library(options.folder()), options.search, options.out,
+                 ProgressDisplay().progress());
+    return said(options, "The images and their labels are in " + options.out.string(),
+                {{"folder", options.out.string()}});
+}
+
 template <bool removed>
 ExitStatus move(const Options &options)
 {
@@ -217,7 +230,8 @@ void addLibraryCommands(Command &chosen, CLI::App &parent)
     constexpr auto fresh = "A new or empty folder";
 
     auto [in, inOptions] = add("import", "Copy studies into it", import);
-    in.add_option("PATH", inOptions.paths, "Files, folders, a DICOMDIR or a ZIP")->required();
+    in.add_option("PATH", inOptions.paths, "Files, folders, a DICOMDIR, a ZIP, or one manifest")
+        ->required();
     in.add_flag("--each", inOptions.each, "Take each plain picture as a study of its own");
     in.add_flag("--link", inOptions.link, "Leave the files where they are");
 
@@ -234,6 +248,10 @@ void addLibraryCommands(Command &chosen, CLI::App &parent)
     auto [out, outOptions] = add("export", "Write files, manifest and findings", exportChosen);
     addChoice(out, outOptions);
     out.add_option("--out,OUT", outOptions.out, fresh)->required();
+    auto [labels, labelOptions] =
+        add("labels", "Write files, manifest and every reader's labels", exportAnnotated);
+    labels.add_option("--search", labelOptions.search.text, "Only those that have all these words");
+    labels.add_option("--out,OUT", labelOptions.out, fresh)->required();
     auto [copy, copyOptions] =
         add("backup", "Make a checked copy, which is itself a library", backUpAll);
     copy.add_option("--out,OUT", copyOptions.out, fresh)->required();

@@ -1,4 +1,5 @@
 #include "app/runner/Commands.h"
+#include "core/assessment/Installed.h"
 #include "core/assessment/Model.h"
 #include "core/files/Places.h"
 
@@ -100,9 +101,10 @@ void printCard(const Card &card)
 
 ExitStatus models(const ModelsOptions &options)
 {
+    std::vector<std::string> all = bundledNames("models");
+    std::ranges::copy(installedModels(), std::back_inserter(all));
     Json cards = Json::array();
-    for (const std::string &name :
-         options.models.empty() ? bundledNames("models") : options.models) {
+    for (const std::string &name : options.models.empty() ? all : options.models) {
         const Model model(findModel(name));
         cards.push_back(toJson(model.card()));
         cards.back()["checksum"] = model.checksum();

@@ -15,7 +15,9 @@ ExitStatus predict(const PredictOptions &options)
     const Model &model = *shelf.get(options.model);
     ProgressDisplay display;
     const CohortScores scores =
-        predictCohort(manifest, {model, shelf.gateFor(model, options.gate).get(), options.cropped},
+        predictCohort(manifest,
+                      {model, shelf.gateFor(model, options.gate).get(), options.cropped,
+                       TrainingImages(findModel(options.model))},
                       display.progress());
     writeTable(options.out, scores.table);
     display.clear();

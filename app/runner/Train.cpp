@@ -1,12 +1,14 @@
 // The commands that run as jobs.
 #include "app/runner/Commands.h"
 #include "core/cohort/JobFolder.h"
+#include "core/cohort/Preflight.h"
 #include "core/cohort/SiteCalibration.h"
+#include "core/cohort/Validation.h"
 #include "core/experiments/Experiments.h"
 #include "core/jobs/RunningJob.h"
 #include "ui/report/EvaluationReport.h"
 
-#include <QTemporaryDir>
+#include <sys/resource.h>
 
 #include <csignal>
 #include <format>
@@ -53,6 +55,10 @@ ExitStatus runAsJob(TrainingRequest request, const JobOptions &options,
         return showJobs({{options.json}, options.out});
     }
 
+    constexpr int courtesy = 15;
+    if (options.queue) // Before any thread is started, so that all inherit it.
+        setpriority(PRIO_PROCESS, 0, courtesy);
+
     // The first interruption stops at the next batch; a second ends the process as usual.
     struct sigaction action{};
     action.sa_handler = [](int) { RunningJob::interrupt(); };
@@ -62,7 +68,7 @@ ExitStatus runAsJob(TrainingRequest request, const JobOptions &options,
 
     ProgressDisplay display;
     RunningJob job(options.out, command, display.progress());
-    request.claimed = [&] { job.begin(); };
+    request.claimed = [&] { job.begin(options.queue); };
     try {
         return work(request, job.progress(), display);
     } catch (const std::exception &error) {
@@ -130,34 +136,30 @@ void writeReport(const Findings &findings, const fs::path &job)
 
 ExitStatus check(const TrainingRequest &request, bool json)
 {
-    const Hardware hardware = hardwareFor(request.device);
-    Cohort cohort = readCohort(request.manifest, request.recipe, request.missing);
-    ProgressDisplay display;
-    const QTemporaryDir scratch;
-    packAndCheck(cohort, request.recipe, scratch.path().toStdString(), display.progress());
-    display.clear();
-
-    const std::vector<int> counts =
-        patientsByClass(cohort.manifest, cohort.labels, request.recipe.task);
+    const Preflight found = preflight(request, ProgressDisplay().progress());
+    const std::vector<int> &counts = found.patientsByClass;
     Json patients;
     std::vector<std::vector<std::string>> rows{
-        {"Device", hardware.name}, {"Images", std::to_string(cohort.packed.images.size())}};
+        {"Device", found.hardware.name},
+        {"Time", std::format("about {:.0f} min", std::ceil(found.seconds / 60))},
+        {"Images", std::to_string(found.images)}};
     for (std::size_t label = 0; label < counts.size(); ++label) {
         const std::string name(classesOf(request.recipe.task)[label]);
         patients[name] = counts[label];
         rows.push_back({"Patients, " + name, std::to_string(counts[label])});
     }
-    printNotes(cohort.findings);
+    printNotes(found.findings);
     if (!json) {
         printLine("The cohort can be trained on.");
         printColumns(rows);
     }
     return finish(json,
-                  {{"device", hardware.name},
-                   {"images", cohort.packed.images.size()},
+                  {{"device", found.hardware.name},
+                   {"seconds", found.seconds},
+                   {"images", found.images},
                    {"patients", patients},
-                   {"notes", toJson(cohort.findings)}},
-                  cohort.packed.skipped);
+                   {"notes", toJson(found.findings)}},
+                  found.skipped);
 }
 
 } // namespace
@@ -172,6 +174,22 @@ ExitStatus train(const TrainOptions &options)
 ExitStatus calibrateSite(const CalibrateOptions &options)
 {
     return runTraining(completed(calibrationOf(options.model, options.manifest), options), options);
+}
+
+ExitStatus validate(const CalibrateOptions &options)
+{
+    return runAsJob(
+        completed({{}, options.manifest}, options), options,
+        [&](const TrainingRequest &request, const Progress &progress, ProgressDisplay &display) {
+            const CohortScores scores = validateModel(options.model, request, progress);
+            const std::string table = options.out / "scores.csv";
+            display.clear();
+            if (!options.json)
+                printLine(std::format("Scored {} of {} rows into {}", scores.scored,
+                                      scores.table.size(), table));
+            return finish(options.json, {{"scored", scores.scored}, {"scores", table}},
+                          scores.skipped);
+        });
 }
 
 ExitStatus compare(const CompareOptions &options)

@@ -1,5 +1,6 @@
 #include "core/assessment/Model.h"
 
+#include "core/assessment/Installed.h"
 #include "core/base/File.h"
 #include "core/base/Json.h"
 #include "core/files/Checksum.h"
@@ -189,7 +190,8 @@ fs::path findModel(const std::string &nameOrFolder)
     const std::vector<std::string> bundled = bundledNames("models");
     if (std::ranges::count(bundled, nameOrFolder) > 0)
         return bundledFolder("models") / nameOrFolder;
-    for (const fs::path &folder : {fs::path(nameOrFolder), fs::path(nameOrFolder) / "model"}) {
+    for (const fs::path &folder : {fs::path(nameOrFolder), fs::path(nameOrFolder) / "model",
+                                   installedFolder() / nameOrFolder}) {
         if (std::error_code error; fs::exists(folder / cardName, error))
             return folder;
     }

@@ -1,5 +1,7 @@
 #include "core/base/Error.h"
 
+#include "core/base/StoredReason.h"
+
 #include <array>
 
 namespace sonograde {
@@ -45,6 +47,20 @@ std::string Reason::text(std::string_view sentence) const
         }
     }
     return result;
+}
+
+Json storedReason(const Reason &reason)
+{
+    return {{"code", reason.id()}, {"arguments", reason.arguments}, {"text", reason.text()}};
+}
+
+Reason reasonFrom(const Json &stored)
+{
+    const auto *found = std::ranges::find(catalogue, stored.value("code", ""), &Entry::id);
+    if (found == catalogue.end())
+        return because(Code::Unexpected, stored.value("text", ""));
+    return {static_cast<Code>(found - catalogue.begin()),
+            stored.value("arguments", std::vector<std::string>())};
 }
 
 Reason reasonOf(const std::exception &exception)

@@ -12,7 +12,8 @@ class BinaryCalibration
 public:
     BinaryCalibration(Card &card, const Cohort &cohort, const UnseenImages &images,
                       const Thresholds &thresholds)
-        : m_cohort(cohort), m_images(images), m_thresholds(thresholds)
+        : m_cohort(cohort), m_images(images), m_thresholds(thresholds),
+          m_aided(aidedPatients(cohort.manifest, card.task))
     {
         card.cutoffs = {thresholdWithout(Unseen::reserved)};
         for (const Unseen &origin : images.origins) {
@@ -34,7 +35,7 @@ public:
         // Frames of one clip vote as one image, and images as one patient.
         std::map<std::pair<int, std::string>, std::vector<std::size_t>> acquisitions;
         for (std::size_t i = 0; i < m_images.panels.size(); ++i) {
-            if (among(i))
+            if (among(i) && !m_aided.contains(rowOf(i).patient))
                 acquisitions[{rowOf(i).patient, rowOf(i).acquisition}].push_back(i);
         }
         struct Case
@@ -87,8 +88,9 @@ private:
     {
         Cases cases;
         for (std::size_t i = 0; i < m_images.origins.size(); ++i) {
-            if (const Unseen &origin = m_images.origins[i];
-                origin.fold != fold && origin.fold != Unseen::reserved)
+            if (const Unseen &origin = m_images.origins[i]; origin.fold != fold
+                                                            && origin.fold != Unseen::reserved
+                                                            && !m_aided.contains(rowOf(i).patient))
                 cases.add(truthOf(i), origin.score);
         }
         if (!m_thresholds.specificity || !cases.hasBoth())
@@ -100,6 +102,7 @@ private:
     const UnseenImages &m_images;
 
     Thresholds m_thresholds;
+    std::set<int> m_aided;
     std::map<int, Card> m_cards;
 };
 
@@ -137,10 +140,12 @@ StudyVerdicts calibrate(Card &card, const Cohort &cohort, const UnseenImages &im
         return calibrateBinary(card, cohort, images, thresholds);
 
     std::vector<double> hits;
-    hits.reserve(images.panels.size());
-    for (std::size_t i = 0; i < images.panels.size(); ++i)
-        hits.push_back(images.origins[i].choice == cohort.labels[images.panels[i].row].value ? 1
-                                                                                             : 0);
+    const std::set<int> aided = aidedPatients(cohort.manifest, card.task);
+    for (std::size_t i = 0; i < images.panels.size(); ++i) {
+        if (const std::size_t row = images.panels[i].row;
+            !aided.contains(cohort.manifest.rows[row].patient))
+            hits.push_back(images.origins[i].choice == cohort.labels[row].value ? 1 : 0);
+    }
     if (!hits.empty())
         card.results.exactGrade = mean(hits);
     return {};

@@ -3,6 +3,7 @@
 #include "core/base/Names.h"
 #include "core/training/Folds.h"
 
+#include <cmath>
 #include <format>
 #include <map>
 #include <set>
@@ -23,6 +24,22 @@ void requireFiles(const Manifest &manifest)
         throw Error(Code::FilesMissing, manifest.table.file(),
                     manifest.table.rows()[missing.front()].line,
                     manifest.rows[missing.front()].file, missing.size());
+}
+
+/// A specificity of 95% cannot be told from 100% on fewer than 20 images, and so on.
+void requireUnaided(const Cohort &cohort, const Recipe &recipe)
+{
+    const std::set<int> aided = aidedPatients(cohort.manifest, recipe.task);
+    if (!recipe.thresholds.specificity || !cohort.manifest.table.find("qualifying_after_model"))
+        return;
+    const auto needed = std::lround(1 / std::max(0.01, 1 - *recipe.thresholds.specificity));
+    const auto negatives =
+        std::ranges::count_if(cohort.packed.images, [&](const PackedImage &image) {
+            return cohort.labels[image.row].value == 0
+                   && !aided.contains(cohort.manifest.rows[image.row].patient);
+        });
+    if (negatives < needed)
+        throw Error(Code::TooFewUnaided, needed, negatives);
 }
 
 } // namespace
@@ -85,6 +102,7 @@ void packAndCheck(Cohort &cohort, const Recipe &recipe, const fs::path &folder,
                   const Progress &progress)
 {
     cohort.packed = packCohort(cohort.manifest, cohort.labels, recipe, folder, progress);
+    requireUnaided(cohort, recipe);
     std::ranges::copy(cohort.packed.shared, std::back_inserter(cohort.findings));
     std::ranges::copy(checkClasses(ImagePack(folder).samples(), recipe),
                       std::back_inserter(cohort.findings));

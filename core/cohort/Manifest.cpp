@@ -135,7 +135,8 @@ Manifest manifestOf(Table source)
 
 std::optional<Label> labelOf(const Table &table, std::size_t row, Task task)
 {
-    if (Table::sameName(table.text(row, "reference"), "reader-after-model"))
+    if (task <= Task::Gallbladder
+        && Table::sameName(table.text(row, "reference"), "reader-after-model"))
         throw Error(Code::LabelAfterModel, table.file(), table.rows()[row].line);
     if (task == Task::Liver)
         return steatosisOf(table, row);
@@ -148,6 +149,17 @@ std::optional<Label> labelOf(const Table &table, std::size_t row, Task task)
     if (view == View::Unassigned || view > View::F)
         return std::nullopt;
     return Label{static_cast<int>(view) - static_cast<int>(View::A), {}};
+}
+
+std::set<int> aidedPatients(const Manifest &manifest, Task task)
+{
+    const std::string column = std::string(columnOf(task)) + "_after_model";
+    std::set<int> patients;
+    for (std::size_t row = 0; row < manifest.rows.size(); ++row) {
+        if (manifest.table.flag(row, column).value_or(false))
+            patients.insert(manifest.rows[row].patient);
+    }
+    return patients;
 }
 
 std::vector<Label> readLabels(const Manifest &manifest, Task task)

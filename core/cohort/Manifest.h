@@ -4,6 +4,8 @@
 #include "core/imaging/Study.h"
 #include "core/tables/Table.h"
 
+#include <set>
+
 namespace sonograde {
 
 struct ManifestRow
@@ -43,6 +45,10 @@ struct Label
 
 /// Empty where the row has none. Throws if it was given after seeing a model's answer.
 std::optional<Label> labelOf(const Table &table, std::size_t row, Task task);
+
+/// The patients with any label for this task that was given beside a model's proposal. Their labels
+/// can be learnt from, but cannot set a threshold or measure accuracy.
+std::set<int> aidedPatients(const Manifest &manifest, Task task);
 
 /// One for each row. Throws unless every row names its patient and has a label that can be trusted,
 /// and each study has only one grade, and each infant one diagnosis.

@@ -88,6 +88,7 @@ PackedCohort packCohort(const Manifest &manifest, const std::vector<Label> &labe
     };
     const auto add = [&](const PreparedRow &row) {
         noteRepeat(firstRow.try_emplace(row.fingerprint, row.index).first->second, row.index);
+        packed.fingerprints[row.index] = row.fingerprint;
         const std::size_t before = packed.images.size();
         for (const PreparedFrame &frame : row.frames) {
             for (int side = 0; side < std::ssize(frame.panels); ++side) {

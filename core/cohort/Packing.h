@@ -3,6 +3,8 @@
 #include "core/cohort/Recipe.h"
 #include "core/cohort/Rows.h"
 
+#include <map>
+
 namespace sonograde {
 
 /// Where one image of a pack came from.
@@ -17,6 +19,8 @@ struct PackedCohort
 {
     /// In the pack's order.
     std::vector<PackedImage> images;
+    /// For each row of the manifest that could be read.
+    std::map<std::size_t, std::string> fingerprints;
     bool simulated = false;
     /// Rows that could not be read, or were not fit to score.
     std::vector<Skipped> skipped;

@@ -7,6 +7,7 @@
 #include <opencv2/core.hpp>
 
 #include <format>
+#include <set>
 
 namespace sonograde {
 namespace {
@@ -73,14 +74,17 @@ CohortScores predictCohort(const Manifest &manifest, const Predictor &predictor,
     // scores.
     for (const std::string &name : manifest.table.columns()) {
         if (Table::sameName(name, "fold") || name.starts_with("member_")
-            || name.starts_with("peak_"))
+            || name.starts_with("peak_") || Table::sameName(name, "trained_on"))
             set(0, name, {});
     }
 
     std::vector<RowPanel> scoredPanels;
+    std::set<int> seenPatients;
     const auto score = [&](const PreparedRow &row) {
         if (card.simulated && !row.simulated)
             throw Error(Code::RealImageForDemo);
+        if (predictor.seen.contains(row.fingerprint))
+            seenPatients.insert(manifest.rows[row.index].patient);
         const std::vector<const Panel *> panels = row.panels();
         const std::vector<Prediction> predictions =
             predictor.model.predict(panels, progress.silent());
@@ -126,6 +130,8 @@ CohortScores predictCohort(const Manifest &manifest, const Predictor &predictor,
     };
     result.skipped = forEachRow(manifest, {cut, card.preprocessing, card.network.inputSize},
                                 Stage::Scoring, progress, score);
+    for (std::size_t row = 0; !seenPatients.empty() && row < manifest.rows.size(); ++row)
+        set(row, "trained_on", seenPatients.contains(manifest.rows[row].patient) ? "1" : "0");
     for (const auto &[name, cells] : columns)
         result.table.setColumn(name, cells);
     if (card.task <= Task::Gallbladder) {

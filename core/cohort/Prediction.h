@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assessment/Model.h"
+#include "core/assessment/TrainingImages.h"
 #include "core/cohort/Manifest.h"
 
 #include <map>
@@ -14,6 +15,8 @@ struct Predictor
     const Model *gate = nullptr;
     /// For a gallbladder model: the images are crops, and any boxes are ignored.
     bool cropped = false;
+    /// If the manifest has any of these, the column `trained_on` marks their patients.
+    TrainingImages seen;
 };
 
 struct CohortScores

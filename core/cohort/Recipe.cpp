@@ -53,15 +53,6 @@ fs::path findPretrained(const std::string &pretrained, Architecture architecture
     return model / members[member % members.size()].file;
 }
 
-std::vector<NetworkSpec> specsOf(const Recipe &recipe)
-{
-    std::vector<NetworkSpec> specs(std::max<std::size_t>(1, recipe.backbones.size()),
-                                   recipe.network);
-    for (std::size_t i = 0; i < recipe.backbones.size(); ++i)
-        specs[i].architecture = recipe.backbones[i];
-    return specs;
-}
-
 /// The task settles the head, so a recipe need not.
 void fitHeadToTask(Recipe &recipe)
 {
@@ -71,6 +62,15 @@ void fitHeadToTask(Recipe &recipe)
 }
 
 } // namespace
+
+std::vector<NetworkSpec> specsOf(const Recipe &recipe)
+{
+    std::vector<NetworkSpec> specs(std::max<std::size_t>(1, recipe.backbones.size()),
+                                   recipe.network);
+    for (std::size_t i = 0; i < recipe.backbones.size(); ++i)
+        specs[i].architecture = recipe.backbones[i];
+    return specs;
+}
 
 Recipe loadRecipe(const std::string &nameOrFile, const std::vector<std::string> &changes)
 {

@@ -95,6 +95,9 @@ struct Recipe
 /// plain text as the value: `training.tuning.epochs=20`.
 Recipe loadRecipe(const std::string &nameOrFile, const std::vector<std::string> &changes = {});
 
+/// One for each of the recipe's backbones.
+std::vector<NetworkSpec> specsOf(const Recipe &recipe);
+
 /// Each of the recipe's backbones with its starting weights, downloaded if need be.
 std::vector<StoredNetwork> findBackbones(const Recipe &recipe, const Progress &progress);
 

@@ -1,6 +1,7 @@
 #include "core/cohort/Training.h"
 
 #include "core/assessment/Model.h"
+#include "core/assessment/TrainingImages.h"
 #include "core/base/Events.h"
 #include "core/cohort/Calibration.h"
 #include "core/cohort/FeatureSpace.h"
@@ -147,6 +148,12 @@ Card finishModel(const TrainingRequest &request, const Cohort &cohort, const Ima
         addVerdicts(scores, cohort.manifest, verdicts);
     writeTable(request.folder / "scores.csv", scores);
     writeJson(request.folder / "model" / "recipe.json", toJson(withoutPaths(recipe)));
+    TrainingImages seen;
+    for (std::size_t i = 0; i < trained.images.size(); ++i) {
+        if (trained.images[i].fold != Unseen::reserved)
+            seen.add(cohort.packed.fingerprints.at(cohort.packed.images[i].row));
+    }
+    seen.save(request.folder / "model");
     writeModel(request.folder / "model", card, trained.members, space.domains);
     return card;
 }

@@ -56,8 +56,8 @@ std::vector<Pair> pairsOf(const Table &table, const AgreementQuestion &question,
     for (std::size_t row = 0; row < table.size(); ++row) {
         const std::string name = table.text(row, column);
         if (a[row] && b[row])
-            pairs.push_back(
-                {*a[row], *b[row], isMissing(name) ? patients.fresh() : patients.numberOf(name)});
+            pairs.push_back({*a[row], *b[row],
+                             isMissing(name) ? patients.fresh() : patients.numberOf(name), row});
     }
     noteMissing(findings, question.a, countMissing(a));
     noteMissing(findings, question.b, countMissing(b));

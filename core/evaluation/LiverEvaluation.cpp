@@ -216,7 +216,8 @@ private:
             plot.classes.push_back(gradeName(grade));
         for (const ReferencedStudy *study : m_all)
             plot.points.push_back({referenceOf(*study), scoreOf(*study, {}),
-                                   study->status.value_or(Status::Graded) == Status::Graded});
+                                   study->status.value_or(Status::Graded) == Status::Graded,
+                                   study->rows.front()});
         section.figures.push_back({"scores", Phrase::tr("Score against the reference"), plot});
     }
 

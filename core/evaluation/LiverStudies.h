@@ -21,6 +21,9 @@ struct LiverQuestion : EvaluationSettings
     int degree = 1;
 };
 
+/// For repeatability and agreement between scanners.
+constexpr int lisReplicates = 1000;
+
 /// One patient on one scanner on one occasion.
 struct LiverStudy
 {

@@ -20,6 +20,8 @@ struct RocPlot
         std::vector<RocPoint> points;
         std::vector<BandPoint> band;
         std::optional<RocPoint> operating;
+        /// For the accuracy at any other threshold.
+        Observations observations;
     };
     /// A reader, or anything else that gives one decision.
     struct Point
@@ -64,6 +66,7 @@ struct ScatterPlot
         double reference = 0;
         double score = 0;
         bool graded = true;
+        std::size_t row = 0;
     };
 
     QString across;

@@ -19,7 +19,11 @@ std::optional<Spread> spreadOf(const LiverStudy &study, Scope scope)
         if (group.acquisitions.size() > 1 && (!scope || group.group == *scope))
             groups.push_back(Spread::of(group.acquisitions));
     }
-    return groups.empty() ? std::nullopt : std::optional(Spread::ofMean(groups));
+    if (groups.empty())
+        return std::nullopt;
+    Spread spread = Spread::ofMean(groups);
+    spread.row = study.rows.front();
+    return spread;
 }
 
 /// One study of each patient, drawn at random from those with any repeats.
@@ -88,7 +92,7 @@ std::optional<Pair> pairOf(const LiverStudy &a, const LiverStudy &b, Scope scope
     }
     if (shared[0].empty())
         return std::nullopt;
-    return Pair{meanOfGroups(shared[0]), meanOfGroups(shared[1]), a.patient};
+    return Pair{meanOfGroups(shared[0]), meanOfGroups(shared[1]), a.patient, a.rows.front()};
 }
 
 /// Under the names of their scanners, which are in alphabetical order.

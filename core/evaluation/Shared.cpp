@@ -114,7 +114,8 @@ RocPlot::Curve curveOf(const QString &name, const Observations &observations, co
     RocPlot::Curve curve{Phrase::tr("%1: AUC %2").arg(name, written(area, Notation::Decimal)),
                          {},
                          inferring.band(observations),
-                         operating ? std::optional(pointOf(*operating)) : std::nullopt};
+                         operating ? std::optional(pointOf(*operating)) : std::nullopt,
+                         observations};
     const std::vector<RocPoint> points = rocPoints(casesOf(observations));
     for (const RocPoint &point : points) {
         if (curve.points.empty() || &point == &points.back()

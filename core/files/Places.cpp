@@ -1,5 +1,7 @@
 #include "core/files/Places.h"
 
+#include "core/base/Error.h"
+
 #include <QCoreApplication>
 #include <QStandardPaths>
 
@@ -39,6 +41,15 @@ fs::path dataFolder()
 {
     const QString standard = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
     return qEnvironmentVariable("SONOGRADE_DATA", standard + "/sonograde").toStdString();
+}
+
+void makePrivateFolder(const fs::path &folder)
+{
+    std::error_code error;
+    if (fs::create_directories(folder, error))
+        fs::permissions(folder, fs::perms::owner_all, error);
+    if (!fs::is_directory(folder))
+        throw Error(Code::CannotWrite, folder, error.message());
 }
 
 } // namespace sonograde

@@ -20,4 +20,7 @@ std::filesystem::path cacheFolder();
 /// For what the user would miss: SONOGRADE_DATA, or `sonograde` in their data folder.
 std::filesystem::path dataFolder();
 
+/// Makes a folder that only its owner can enter, unless it exists.
+void makePrivateFolder(const std::filesystem::path &folder);
+
 } // namespace sonograde

@@ -2,6 +2,7 @@
 
 #include "core/base/Events.h"
 #include "core/base/File.h"
+#include "core/base/StoredReason.h"
 #include "core/cohort/JobFolder.h"
 #include "core/files/Places.h"
 
@@ -78,6 +79,30 @@ std::optional<qint64> holderOf(const fs::path &folder)
     return isAlive(process) && same ? std::optional(process) : std::nullopt;
 }
 
+/// What a library that aborts the process prints, which is all there is to go by.
+std::string lastWords(const fs::path &folder)
+{
+    std::string last;
+    std::ifstream output(folder / jobfile::output);
+    for (std::string line; std::getline(output, line);)
+        last = line.empty() || line.ends_with('%') ? last : line;
+    return last;
+}
+
+/// The value of `option`, however it is written.
+std::string *valueOf(std::vector<std::string> &words, const std::string &option)
+{
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        if (word->starts_with(option + '=')) {
+            word->erase(0, option.size() + 1);
+            word = words.insert(word, option);
+        }
+        if (*word == option && word + 1 != words.end())
+            return &word[1];
+    }
+    return nullptr;
+}
+
 JobStatus statusOf(const fs::path &folder)
 {
     JobStatus status{.folder = folder};
@@ -86,14 +111,16 @@ JobStatus statusOf(const fs::path &folder)
         const std::string name = event.value("event", "");
         if (name == "training")
             status.device = event.value("device", "");
-        if (name == "started" || name == "finished" || name == "stopped" || name == "failed") {
+        if (name == "queued" || name == "started" || name == "finished" || name == "stopped"
+            || name == "failed") {
             status.state = named<JobState>(event.value("complete", true) ? name : "stopped")
                                .value_or(JobState::Interrupted);
+            status.state = name == "queued" ? JobState::Interrupted : status.state;
             status.failure = name == "failed" ? event.value("code", "") : "";
         }
     }
     if (running)
-        status.state = JobState::Running;
+        status.state = fs::exists(folder / jobfile::queued) ? JobState::Queued : JobState::Running;
     if (fs::exists(folder / jobfile::command)) {
         std::vector<std::string> words = commandOf(folder).arguments;
         words.resize(words.size() > 1 && !words[1].starts_with('-') ? 2 : 1);
@@ -104,7 +131,11 @@ JobStatus statusOf(const fs::path &folder)
     if (!running)
         status.secondsLeft.reset();
     if (status.state == JobState::Failed && fs::exists(folder / jobfile::error))
-        status.message = readFile(folder / jobfile::error);
+        status.reason = reasonFrom(readJson(folder / jobfile::error));
+    if (status.state == JobState::Interrupted)
+        status.reason = because(Code::JobDied, lastWords(folder));
+    if (status.reason)
+        status.message = status.reason->text();
     return status;
 }
 
@@ -134,7 +165,8 @@ std::vector<JobStatus> listJobs()
             jobs.push_back({.folder = folder,
                             .state = JobState::Failed,
                             .failure = std::string(error.reason().id()),
-                            .message = error.what()});
+                            .message = error.what(),
+                            .reason = error.reason()});
         }
         jobs.back().number = number;
     }
@@ -176,6 +208,32 @@ bool stopJob(const fs::path &folder, std::chrono::seconds patience)
     for (auto waited = 0ms; holderOf(folder) && waited < patience; waited += 50ms)
         std::this_thread::sleep_for(50ms);
     return !holderOf(folder);
+}
+
+void resumeJob(const fs::path &folder, const std::vector<std::string> &more)
+{
+    JobCommand command = commandOf(folder);
+    std::vector<std::string> &words = command.arguments;
+    if (std::string *out = valueOf(words, "--out"))
+        *out = fs::absolute(folder);
+    // A job that was asked for one fold, and has done it, goes on to the rest.
+    if (const auto events = readEvents(folder);
+        !events.empty() && !events.back().value("complete", true) && valueOf(words, "--fold")) {
+        const auto fold = std::ranges::find(words, "--fold");
+        words.erase(fold, fold + 2);
+    }
+    for (const std::string &word : more) {
+        if (std::ranges::count(words, word) == 0)
+            words.push_back(word);
+    }
+    startJob(folder, command, {"--resume"});
+}
+
+fs::path manifestOfJob(const fs::path &folder)
+{
+    JobCommand command = commandOf(folder);
+    const std::string *manifest = valueOf(command.arguments, "--manifest");
+    return fs::path(command.workingFolder) / (manifest ? *manifest : "");
 }
 
 void startJob(const fs::path &folder, const JobCommand &command,

@@ -10,12 +10,12 @@
 namespace sonograde {
 
 /// Interrupted is a job whose process ended without a word: killed, or its machine restarted.
-enum class JobState : std::uint8_t { Running, Finished, Stopped, Failed, Interrupted };
+enum class JobState : std::uint8_t { Running, Finished, Stopped, Failed, Interrupted, Queued };
 
 constexpr auto namesOf(JobState)
 {
     return std::to_array<std::string_view>(
-        {"running", "finished", "stopped", "failed", "interrupted"});
+        {"running", "finished", "stopped", "failed", "interrupted", "queued"});
 }
 
 /// How to run a job again. It names the user's files, so it is not among the events.
@@ -53,6 +53,11 @@ struct JobStatus
     /// The code and the sentence, if it failed.
     std::string failure;
     std::string message;
+    /// Why it failed or was interrupted.
+    std::optional<Reason> reason;
+
+    /// Its process is there.
+    bool alive() const { return state == JobState::Running || state == JobState::Queued; }
 
     static void fields(auto &self, auto &&field)
     {
@@ -84,6 +89,13 @@ bool stopJob(const std::filesystem::path &folder, std::chrono::seconds patience)
 void startJob(const std::filesystem::path &folder, const JobCommand &command,
               const std::vector<std::string> &startOptions);
 
+/// Starts it again from where it got to, wherever its folder now is, with `more` arguments for
+/// good.
+void resumeJob(const std::filesystem::path &folder, const std::vector<std::string> &more = {});
+
+/// The table that the job was given, which its `scores.csv` names files relative to.
+std::filesystem::path manifestOfJob(const std::filesystem::path &folder);
+
 /// Adds the folder to this user's list, unless it is there.
 void enlistJob(const std::filesystem::path &folder);
 
@@ -92,7 +104,8 @@ namespace jobfile {
 constexpr auto command = ".job/command.json";
 constexpr auto progress = ".job/progress.json";
 constexpr auto stop = ".job/stop";
-constexpr auto error = ".job/error.txt";
+constexpr auto queued = ".job/queued";
+constexpr auto error = ".job/error.json";
 constexpr auto output = ".job/output.txt";
 } // namespace jobfile
 

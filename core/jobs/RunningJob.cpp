@@ -1,6 +1,8 @@
 #include "core/jobs/RunningJob.h"
 
+#include "core/base/Events.h"
 #include "core/base/File.h"
+#include "core/base/StoredReason.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -35,10 +37,12 @@ RunningJob::RunningJob(fs::path folder, JobCommand command, const Progress &show
       })
 {}
 
-void RunningJob::begin()
+void RunningJob::begin(bool queued)
 {
-    for (const char *stale : {jobfile::stop, jobfile::progress, jobfile::error})
+    for (const char *stale : {jobfile::stop, jobfile::progress, jobfile::error, jobfile::queued})
         fs::remove(m_folder / stale);
+    if (queued)
+        writeFile(m_folder / jobfile::queued, {});
     writeJson(m_folder / jobfile::command, toJson(m_command));
     m_begun = true;
     try {
@@ -46,12 +50,32 @@ void RunningJob::begin()
     } catch (const std::exception &) { // NOLINT(bugprone-empty-catch)
         // A cluster's home folder may be read-only. The job is still found by its folder.
     }
+    if (queued)
+        waitForTurn();
+}
+
+void RunningJob::waitForTurn() const
+{
+    logEvent(m_folder, "queued");
+    const std::optional<int> own = jobStatus(m_folder).number;
+    const auto ahead = [&](const JobStatus &other) {
+        return other.state == JobState::Running
+               || (other.state == JobState::Queued && other.number < own);
+    };
+    while (std::ranges::any_of(listJobs(), ahead)) {
+        if (m_stop.stop_requested()) {
+            logEnding(m_folder, Error(Code::Cancelled));
+            throw Error(Code::Cancelled);
+        }
+        std::this_thread::sleep_for(500ms);
+    }
+    fs::remove(m_folder / jobfile::queued);
 }
 
 void RunningJob::fail(const std::exception &error) const
 try {
     if (m_begun)
-        writeFile(m_folder / jobfile::error, reasonOf(error).text());
+        writeJson(m_folder / jobfile::error, storedReason(reasonOf(error)));
 } catch (const Error &) { // NOLINT(bugprone-empty-catch): the first error is the one to report.
 }
 

@@ -14,8 +14,9 @@ public:
     /// `shown` is told of progress too.
     RunningJob(std::filesystem::path folder, JobCommand command, const Progress &shown);
 
-    /// Call once the folder is claimed. Until then nothing is written.
-    void begin();
+    /// Call once the folder is claimed. Until then nothing is written. A `queued` job then waits
+    /// here for the user's other jobs to end.
+    void begin(bool queued);
     /// Leaves the reason where `sonograde jobs` finds it.
     void fail(const std::exception &error) const;
     const Progress &progress() const { return m_progress; }
@@ -23,6 +24,7 @@ public:
     static void interrupt();
 
 private:
+    void waitForTurn() const;
     void publish(Stage stage, double fraction);
 
     using Clock = std::chrono::steady_clock;

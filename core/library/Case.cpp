@@ -1,5 +1,7 @@
 #include "core/library/Case.h"
 
+#include "core/assessment/Installed.h"
+
 namespace sonograde {
 namespace {
 
@@ -46,7 +48,9 @@ Study correctedStudy(const Record &record)
 Scoring scoreRecord(const Record &record, const ModelNames &names, ModelShelf &shelf,
                     FrameSource &source, const Progress &progress)
 {
-    const auto chosen = [&](Task task) { return names.contains(task) ? names.at(task) : ""; };
+    const auto chosen = [&](Task task) {
+        return names.contains(task) ? names.at(task) : chosenModelFor(task, record.simulated);
+    };
     const Study study = correctedStudy(record);
     const Task task = record.marks.task;
     const auto model =

@@ -28,31 +28,6 @@ std::string cellOf(const std::optional<Opinion> &opinion)
     return opinion ? cellOf(opinion->grade) : "";
 }
 
-/// A biopsy comes before the reader's grade, and a final diagnosis before their call.
-Cells labelsOf(const Marks &marks)
-{
-    const ReferenceValues &reference = marks.reference;
-    const bool liver = marks.task == Task::Liver;
-    Cells cells{{"cap", cellOf(reference.cap)}, {"pdff_percent", cellOf(reference.pdffPercent)}};
-    if (liver && reference.biopsyGrade()) {
-        cells["grade"] = cellOf(reference.biopsyGrade());
-        cells["fat_percent"] = cellOf(reference.histologyPercent);
-        cells["reference"] = "histology";
-    } else if (!liver && reference.biliaryAtresia) {
-        cells["biliary_atresia"] = *reference.biliaryAtresia ? "1" : "0";
-    } else if (const auto &own = marks.opinion()) {
-        if (liver)
-            cells["grade"] = cellOf(own->grade);
-        else
-            cells["biliary_atresia"] = own->grade == Grade::Positive ? "1" : "0";
-        cells["reference"] = own->afterModel ? "reader-after-model" : "reader";
-    } else if (liver && reference.pdffPercent) {
-        cells["fat_percent"] = cellOf(reference.pdffPercent);
-        cells["reference"] = "pdff";
-    }
-    return cells;
-}
-
 std::vector<Cells> liverRows(const Record &record, int image)
 {
     const Marks &marks = record.marks;
@@ -98,7 +73,7 @@ Cells summaryOf(const Record &record)
                 std::format("{:.1f} {}", length.value, length.millimetres ? "mm" : "px"));
         }
     }
-    Cells cells = labelsOf(marks);
+    Cells cells = labelCells(marks, marks.task);
     cells.insert({{"study", std::to_string(record.id)},
                   {"patient", patientKey(record)},
                   {"name", readableName(record.identity.patientName)},
@@ -154,6 +129,31 @@ const std::vector<std::string> &manifestColumns()
     return columns;
 }
 
+/// A biopsy comes before the reader's grade, and a final diagnosis before their call.
+Cells labelCells(const Marks &marks, Task task)
+{
+    const ReferenceValues &reference = marks.reference;
+    const bool liver = task == Task::Liver;
+    Cells cells{{"cap", cellOf(reference.cap)}, {"pdff_percent", cellOf(reference.pdffPercent)}};
+    if (liver && reference.biopsyGrade()) {
+        cells["grade"] = cellOf(reference.biopsyGrade());
+        cells["fat_percent"] = cellOf(reference.histologyPercent);
+        cells["reference"] = "histology";
+    } else if (!liver && reference.biliaryAtresia) {
+        cells["biliary_atresia"] = *reference.biliaryAtresia ? "1" : "0";
+    } else if (const auto &own = liver ? marks.grade : marks.call) {
+        if (liver)
+            cells["grade"] = cellOf(own->grade);
+        else
+            cells["biliary_atresia"] = own->grade == Grade::Positive ? "1" : "0";
+        cells["reference"] = own->afterModel ? "reader-after-model" : "reader";
+    } else if (liver && reference.pdffPercent) {
+        cells["fat_percent"] = cellOf(reference.pdffPercent);
+        cells["reference"] = "pdff";
+    }
+    return cells;
+}
+
 std::string patientKey(const Entry &entry)
 {
     return entry.identity.patientId.empty() ? std::format("study-{}", entry.id)
@@ -162,7 +162,7 @@ std::string patientKey(const Entry &entry)
 
 std::vector<ManifestCells> manifestCells(const Record &record)
 {
-    Cells shared = labelsOf(record.marks);
+    Cells shared = labelCells(record.marks, record.marks.task);
     shared.insert({{"patient", patientKey(record)}, {"study", std::to_string(record.id)}});
     std::vector<ManifestCells> rows;
     for (int image = 0; image < record.images; ++image) {
@@ -186,6 +186,19 @@ Json jsonOf(const Entry &entry)
                  {"state", nameOf(entry.state)},
                  {"result", toJson(entry.result)}});
     return json;
+}
+
+std::vector<std::string> exportFiles(const Record &record, const fs::path &folder, Copier &copier)
+{
+    std::vector<std::string> files;
+    for (const Image &image : record.study.images) {
+        if (image.location.stamp.empty() && !isSound(image.location.name))
+            throw Error(Code::CopyChanged, record.id, record.origins[files.size()]);
+        files.push_back(
+            std::format("study-{}/{:03}{}", record.id, files.size() + 1, endingOf(image.format)));
+        copier.copy(image.location, folder / files.back());
+    }
+    return files;
 }
 
 void exportStudies(const Library &library, const std::vector<StudyId> &ids, const fs::path &folder,
@@ -224,14 +237,7 @@ void exportStudies(const Library &library, const std::vector<StudyId> &ids, cons
         for (const StudyId id : ids) {
             progress.report(Stage::Copying, studies.size(), ids.size());
             const Record record = library.record(id);
-            std::vector<std::string> files;
-            for (const Image &image : record.study.images) {
-                files.push_back(
-                    std::format("study-{}/{:03}{}", id, files.size() + 1, endingOf(image.format)));
-                if (image.location.stamp.empty() && !isSound(image.location.name))
-                    throw Error(Code::CopyChanged, id, record.origins[files.size() - 1]);
-                copier.copy(image.location, folder / files.back());
-            }
+            const std::vector<std::string> files = exportFiles(record, folder, copier);
             for (ManifestCells &row : manifestCells(record)) {
                 row.cells["file"] = files[row.image];
                 addRow(manifest, std::move(row.cells));

@@ -22,10 +22,18 @@ const std::vector<std::string> &manifestColumns();
 /// corrected, or that part of an image is excluded, so those images have none.
 std::vector<ManifestCells> manifestCells(const Record &record);
 
+/// The cells that hold for a whole study under that task: its label, and where that came from.
+std::map<std::string, std::string> labelCells(const Marks &marks, Task task);
+
 /// For splitting by patient: the ID, or else a name for the study.
 std::string patientKey(const Entry &entry);
 
 Json jsonOf(const Entry &entry);
+
+class Copier;
+/// Copies a study's images into `folder`, and returns their names there.
+std::vector<std::string> exportFiles(const Record &record, const std::filesystem::path &folder,
+                                     Copier &copier);
 
 /// Writes the studies' files, `manifest.csv`, `studies.csv` and `studies.json` into a new or empty
 /// folder.

@@ -271,7 +271,7 @@ std::vector<StudyId> separatePictures(Library &library, StudyId id)
                 part, id, image);
             database.run(
                 "INSERT INTO labels SELECT NULL, ?, 0, kind, reader, role, value, after_model, "
-                "given FROM labels WHERE study = ? AND image = ? ORDER BY id",
+                "given, certainty FROM labels WHERE study = ? AND image = ? ORDER BY id",
                 part, id, image);
             database.run("UPDATE studies SET images = 1, model_seen = ? WHERE id = ?",
                          whole.modelSeen, part);

@@ -1,5 +1,6 @@
 #include "core/library/Schema.h"
 
+#include "core/files/Places.h"
 #include "core/library/FolderLock.h"
 
 #include <fstream>
@@ -45,8 +46,12 @@ constexpr std::array tables{
     R"(CREATE TABLE labels(
         id INTEGER PRIMARY KEY, study INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE,
         image INTEGER NOT NULL, kind TEXT NOT NULL, reader TEXT NOT NULL, role TEXT NOT NULL,
-        value TEXT NOT NULL, after_model INTEGER NOT NULL, given TEXT NOT NULL))",
-    "CREATE INDEX labelled ON labels(kind, study, image)",
+        value TEXT NOT NULL, after_model INTEGER NOT NULL, given TEXT NOT NULL, certainty REAL))",
+    // The rows of imported manifests, as JSON objects, so that their other columns go out again.
+    R"(CREATE TABLE manifest_rows(
+        study INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE, image INTEGER NOT NULL,
+        frame TEXT NOT NULL, cells TEXT NOT NULL, PRIMARY KEY(study, image, frame)))",
+    "CREATE INDEX labelled ON labels(study, image)",
     R"(CREATE TABLE reports(
         study INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE, version INTEGER NOT NULL,
         signer TEXT NOT NULL, signed TEXT NOT NULL, content TEXT NOT NULL, pdf BLOB NOT NULL,
@@ -81,15 +86,6 @@ std::unique_ptr<Database> connect(const fs::path &folder)
 }
 
 } // namespace
-
-void makePrivateFolder(const fs::path &folder)
-{
-    std::error_code error;
-    if (fs::create_directories(folder, error))
-        fs::permissions(folder, fs::perms::owner_all, error);
-    if (!fs::is_directory(folder))
-        throw Error(Code::CannotWrite, folder, error.message());
-}
 
 std::unique_ptr<Database> openLibraryDatabase(const fs::path &folder, bool create)
 {

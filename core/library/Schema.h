@@ -12,9 +12,6 @@ constexpr auto databaseName = "library.sqlite";
 /// is refused before anything is written.
 std::unique_ptr<Database> openLibraryDatabase(const std::filesystem::path &folder, bool create);
 
-/// Makes a folder that only its owner can enter, unless it exists.
-void makePrivateFolder(const std::filesystem::path &folder);
-
 /// Without letter case or accents, as it is searched and sorted.
 std::string searchable(const std::string &text);
 

@@ -1,5 +1,6 @@
 #include "core/library/Upkeep.h"
 
+#include "core/files/Places.h"
 #include "core/library/Copies.h"
 #include "core/library/FolderLock.h"
 #include "core/library/Schema.h"

@@ -1,8 +1,10 @@
 #include "core/samples/Demo.h"
 
 #include "core/base/File.h"
+#include "core/cohort/Prediction.h"
 #include "core/cohort/Training.h"
 #include "core/samples/Cohorts.h"
+#include "core/tables/TableFile.h"
 
 #include <QTemporaryDir>
 
@@ -36,6 +38,19 @@ void writeDemoModel(const fs::path &folder, const char *recipe,
     trainCohort(request, progress);
     for (const auto &entry : fs::directory_iterator(request.folder / "model"))
         writeFile(folder / entry.path().filename(), readFile(entry.path()));
+}
+
+/// Only the scores are kept: the images would be a hundred megabytes.
+void writeScannerComparison(const fs::path &folder, const Progress &progress)
+{
+    constexpr int patients = 12;
+    const QTemporaryDir scratch;
+    const fs::path cohort = scratch.path().toStdString();
+    writeSimulatedCohort(cohort, patients, demoCohort + 2,
+                         {SimulatedScanner::A, SimulatedScanner::B}, progress);
+    writeTable(folder / "scanners.csv", predictCohort(readManifest(cohort / "manifest.csv"),
+                                                      {Model(folder / "model")}, progress)
+                                            .table);
 }
 
 void writeDemoStudies(const fs::path &folder)
@@ -84,6 +99,7 @@ void writeDemo(const fs::path &folder, const Progress &progress)
                                  progress);
         },
         progress);
+    writeScannerComparison(folder, progress);
 }
 
 } // namespace sonograde

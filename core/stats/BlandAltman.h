@@ -14,6 +14,8 @@ struct Pair
     double b = 0;
     /// From 0. Where a patient has several pairs, intervals resample patients.
     int patient = 0;
+    /// Of the table that it came from.
+    std::size_t row = 0;
 
     double mean() const { return (a + b) / 2; }
     double difference() const { return a - b; }

@@ -14,6 +14,8 @@ struct Spread
     /// The unbiased variance, and its degrees of freedom.
     double variance = 0;
     double freedom = 0;
+    /// Of the table that it came from.
+    std::size_t row = 0;
 
     /// Throws UndefinedStatistic for fewer than two.
     static Spread of(std::span<const double> measurements);

@@ -104,7 +104,7 @@ public:
         }
         score(*classifier, outer.heldOut, result);
         writeJson(file(run, ".json"), toJson(result));
-        finish(run, result);
+        finish(run, result, errorOn(outer.heldOut, result, classifier->spec));
         return result;
     }
 
@@ -270,13 +270,28 @@ private:
         }
     }
 
-    void finish(Run run, const FoldResult &result) const
+    /// The mean distance from the label on the score's scale, or the share of wrong choices.
+    double errorOn(const Indices &indices, const FoldResult &result, const NetworkSpec &spec) const
+    {
+        double sum = 0;
+        for (std::size_t i = 0; i < indices.size(); ++i) {
+            const int label = m_job.pack.samples()[indices[i]].label;
+            if (result.choices.empty())
+                sum += std::abs(result.scores[i] - 1.0 * label / spec.outputs);
+            else
+                sum += result.choices[i] == label ? 0 : 1;
+        }
+        return sum / static_cast<double>(indices.size());
+    }
+
+    void finish(Run run, const FoldResult &result, std::optional<double> error = {}) const
     {
         fs::remove(file(run, ".checkpoint"));
         logEvent(m_job.folder, "fold",
                  {{"fold", run.number},
                   {"penalty", toJson(result.penalty)},
-                  {"epoch", toJson(result.epoch)}});
+                  {"epoch", toJson(result.epoch)},
+                  {"held_out_error", toJson(error)}});
     }
 
     const TrainingJob &m_job;

@@ -61,6 +61,41 @@ double trainingRate(const TrainingJob &job, const Hardware &hardware, std::size_
 
 } // namespace
 
+Pace measurePace(const TrainingJob &job)
+{
+    const Hardware hardware = hardwareFor(job.device);
+    const DevicePack pack(job.pack, hardware.gpu ? at::kCUDA : at::kCPU, false);
+    const Tuning tuning = job.plan.tuning.value_or(Tuning{});
+    Indices some = job.pack.all();
+    // A CPU gains little from a large batch, and may not have the memory for one.
+    some.resize(std::min<std::size_t>(some.size(), hardware.gpu ? tuning.batchSize : 4));
+    const auto perImage = [&](const std::function<void()> &pass) {
+        pass(); // The first sets up its kernels.
+        const auto start = std::chrono::steady_clock::now();
+        pass();
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+        return taken.count() / static_cast<double>(some.size() * job.backbones.size());
+    };
+    Pace pace;
+    for (const StoredNetwork &backbone : job.backbones) {
+        Classifier classifier(backbone.spec);
+        classifier.to(pack.device());
+        pace.forwardSeconds +=
+            perImage([&] { pooledFeatures(classifier, pack, some, job.plan.augmentation, {}); });
+        if (!job.plan.tuning)
+            continue;
+        const DevicePack::Order order = pack.order(some);
+        pace.trainingSeconds += perImage([&] {
+            const at::Tensor loss =
+                trainingLoss(classifier, pack.grey(order, 0, some.size()),
+                             pack.labels(order, 0, some.size()), tuning, hardware.fastBFloat16);
+            loss.backward();
+            classifier.parameters().front().grad().cpu(); // Waits for the device.
+        });
+    }
+    return pace;
+}
+
 DeviceCheck checkDevice(const TrainingJob &job, std::size_t images)
 {
     const Hardware hardware = hardwareFor(job.device);

@@ -37,6 +37,16 @@ struct DeviceCheck
     }
 };
 
+/// How long the device takes over one image.
+struct Pace
+{
+    double forwardSeconds = 0;
+    double trainingSeconds = 0;
+};
+
+/// Times a few small batches, as a mean over the job's backbones.
+Pace measurePace(const TrainingJob &job);
+
 /// Compares one training step of the job's first backbone on its device with the CPU's, then times
 /// training there on at most `images` images an epoch.
 DeviceCheck checkDevice(const TrainingJob &job, std::size_t images);

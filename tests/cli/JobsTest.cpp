@@ -199,6 +199,40 @@ private slots:
         QCOMPARE(run({"jobs", "show", "9999"}).status, 1);
     }
 
+    void queuedJobsRunOneAfterAnotherAndCanBeStoppedWhileTheyWait()
+    {
+        const Scratch scratch;
+        const auto queue = [&](const char *name, int epochs) {
+            return run(tiny({"train", "zhou-atresia", "--background", "--queue"}, m_infants,
+                            scratch / name, epochs))
+                .status;
+        };
+        QCOMPARE(queue("first", 5000) + queue("second", 5000) + queue("third", 1), 0);
+        QTRY_VERIFY_WITH_TIMEOUT(epochsIn(scratch / "first") > 0, 120'000);
+        QCOMPARE(statusOf({"show", scratch / "third"}).at("state"), "queued");
+        QCOMPARE(statusOf({"stop", scratch / "second"}).at("state"), "stopped");
+        QCOMPARE(epochsIn(scratch / "second") + epochsIn(scratch / "third"), 0);
+        QCOMPARE(statusOf({"stop", scratch / "first"}).at("state"), "stopped");
+        QCOMPARE(statusOf({"show", scratch / "third", "--wait"}).at("state"), "finished");
+    }
+
+    void anEvaluationLeavesOutThePatientsThatTheModelWasTrainedOn()
+    {
+        const Scratch scratch;
+        QCOMPARE(run(tiny({"train", "zhou-atresia"}, m_infants, scratch / "job", 1)).status, 0);
+        // The same 24 infants under any names, and 9 more.
+        const fs::path more = writeCroppedInfants(scratch / "more", 33);
+        QCOMPARE(run({"validate", "--model", scratch / "job", "--manifest", more, "--out",
+                      scratch / "test"})
+                     .status,
+                 0);
+        const Json found = run({"evaluate", "roc", scratch / "test/scores.csv", "--truth",
+                                "biliary_atresia", "--score", "score", "--by", "patient", "--json"})
+                               .json();
+        QCOMPARE(found.at("curves").at(0).at("n"), 9);
+        QCOMPARE(found.at("notes").back().at("code"), "trained-on-left-out");
+    }
+
     void resumingAJobThatDidItsOneFoldFinishesTheRest()
     {
         const Scratch scratch;

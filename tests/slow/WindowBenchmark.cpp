@@ -1,6 +1,6 @@
 // The figures of docs/reviewing.md. Run it with nothing else on the machine.
 #include "core/library/Database.h"
-#include "tests/support/Driver.h"
+#include "tests/support/Research.h"
 #include "ui/review/ReviewPage.h"
 
 #include <QElapsedTimer>
@@ -48,7 +48,7 @@ qint64 millisecondsUntil(const std::function<void()> &start, const std::function
 
 } // namespace
 
-class WindowBenchmark : public Driver
+class WindowBenchmark : public Research
 {
     Q_OBJECT
 
@@ -137,6 +137,40 @@ private slots:
         QVERIFY(settles());
         record("Longest stall, while importing, scoring, editing and switching", watch.longest,
                100);
+    }
+
+    void labellingInAQueueOfFiveThousand()
+    {
+        NEEDS_REAL_DATA();
+        QVERIFY(drop(writeStudy()));
+        const Library library(*scratch / "library");
+        library.database().run(R"(
+            WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 417)
+            INSERT INTO studies(id, uid, patient_id, patient_name, name, date, description, source,
+                                scanner, search, images, simulated, imported)
+            SELECT i, '', 'P' || i, '', '', '', '', '', '', '', 12, 0, i FROM n)");
+        library.database().run(
+            "INSERT INTO images SELECT id, position, fingerprint, header, copy, origin, archive, "
+            "member, stamp FROM studies, images WHERE id > 1 AND study = 1");
+        press(Qt::Key_3, Qt::ControlModifier);
+        fill("reader", "Test");
+        QVERIFY(seesImage());
+        QCOMPARE(session().count(), 5004);
+        qint64 slowest = 0;
+        for (int image = 0; image < 60; ++image) {
+            QTest::qWait(150);
+            const QSignalSpy drawn(find<Viewer>("queueViewer"), &Viewer::drawn);
+            slowest = std::max(slowest, millisecondsUntil([] { press(Qt::Key_Q); },
+                                                          [&] {
+                                                              if (!find<SingleView>()->showing()
+                                                                  || drawn.isEmpty())
+                                                                  return false;
+                                                              QApplication::processEvents();
+                                                              return true;
+                                                          }));
+        }
+        QCOMPARE(session().labelled(), 60);
+        record("From a label's key to the next image, at worst", slowest, 50);
     }
 
     void searchInTwentyThousandStudies()

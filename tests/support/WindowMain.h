@@ -10,9 +10,10 @@
 #define WINDOW_TEST_MAIN(Test)                                                                     \
     int main(int argc, char **argv)                                                                \
     {                                                                                              \
+        qputenv("LANGUAGE", "en_US");                                                              \
+        qputenv("LC_ALL", "en_US.UTF-8");                                                          \
         sonograde::Viewer::chooseSurfaceFormat();                                                  \
         QApplication application(argc, argv);                                                      \
-        QLocale::setDefault(QLocale::English);                                                     \
         sonograde::theme::apply(application);                                                      \
         Test test;                                                                                 \
         return QTest::qExec(&test, argc, argv);                                                    \

@@ -127,6 +127,12 @@ QCPScatterStyle Canvas::cloud(std::size_t count) const
     return {QCPScatterStyle::ssCircle, QPen(Qt::transparent), fill, count > 150 ? 4.0 : 6.0};
 }
 
+void Canvas::offer(const QPolygonF &points, const std::vector<std::size_t> &rows)
+{
+    for (qsizetype i = 0; i < points.size(); ++i)
+        m_offered.emplace_back(points[i], rows.at(i));
+}
+
 void Canvas::link(QPointF from, QPointF to)
 {
     auto *item = new QCPItemLine(&m_plot);

@@ -31,6 +31,9 @@ public:
     void dots(const QPolygonF &points, const QCPScatterStyle &style, const QString &name = {});
     /// Translucent, and smaller the more there are.
     QCPScatterStyle cloud(std::size_t count) const;
+    /// Makes these points, which stand for those rows of the table, answer to a click.
+    void offer(const QPolygonF &points, const std::vector<std::size_t> &rows);
+    const std::vector<std::pair<QPointF, std::size_t>> &offered() const { return m_offered; }
     void link(QPointF from, QPointF to);
     void label(QPointF at, const QString &text, Qt::Alignment anchor);
 
@@ -46,7 +49,11 @@ private:
     QColor m_ink;
     QColor m_paper;
     QColor m_faint;
+    std::vector<std::pair<QPointF, std::size_t>> m_offered;
 };
+
+/// In the axes of an ROC chart.
+QPointF placeOf(const RocPoint &point);
 
 void draw(Canvas &canvas, const RocPlot &plot);
 void draw(Canvas &canvas, const AgreementPlot &plot);

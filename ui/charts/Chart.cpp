@@ -2,9 +2,11 @@
 
 #include "core/base/File.h"
 #include "ui/charts/Canvas.h"
+#include "ui/common/Theme.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
+#include <QSvgGenerator>
 
 namespace sonograde {
 namespace {
@@ -29,6 +31,73 @@ Chart::Chart(const Figure &figure, Look look) : m_plot(new QCustomPlot)
     // An ROC curve's axes are square, and a scatter beside it is as tall.
     m_size = {sonograde::width,
               std::holds_alternative<ScatterPlot>(figure.plot) ? 384 : (roc ? 384 : 310) + legend};
+    if (look == Look::Paper)
+        return;
+    if (roc)
+        addThreshold(std::get<RocPlot>(figure.plot));
+    if (!canvas.offered().empty())
+        m_plot->setCursor(Qt::PointingHandCursor);
+    connect(m_plot, &QCustomPlot::mousePress, this,
+            [this, points = canvas.offered()](QMouseEvent *event) {
+                constexpr double reach = 12;
+                const auto away = [&](const auto &point) {
+                    return QLineF(positionOf(point.first), event->position()).length();
+                };
+                if (const auto nearest = std::ranges::min_element(points, {}, away);
+                    nearest != points.end() && away(*nearest) < reach)
+                    emit rowChosen(nearest->second);
+            });
+}
+
+void Chart::addThreshold(const RocPlot &plot)
+{
+    std::vector<std::pair<std::size_t, RocPoint>> points;
+    for (std::size_t curve = 0; curve < plot.curves.size(); ++curve) {
+        for (const RocPoint &point : plot.curves[curve].points) {
+            if (std::isfinite(point.threshold))
+                points.emplace_back(curve, point);
+        }
+    }
+    if (points.empty())
+        return;
+    auto *handle = new QCPItemTracer(m_plot); // The plot owns it.
+    handle->setStyle(QCPItemTracer::tsCircle);
+    handle->setSize(16);
+    handle->setPen(QPen(theme::text, 2));
+    handle->setVisible(false);
+    const auto follow = [=, this](QMouseEvent *event) {
+        const bool released = event->type() == QEvent::MouseButtonRelease;
+        if (!released && !event->buttons())
+            return;
+        const auto [curve, point] = std::ranges::min(points, {}, [&](const auto &each) {
+            return QLineF(positionOf(placeOf(each.second)), event->position()).length();
+        });
+        handle->position->setCoords(placeOf(point));
+        handle->setVisible(true);
+        m_plot->replot(QCustomPlot::rpQueuedReplot);
+        emit thresholdMoved(curve, point.threshold, released);
+    };
+    for (const auto signal :
+         {&QCustomPlot::mousePress, &QCustomPlot::mouseMove, &QCustomPlot::mouseRelease})
+        connect(m_plot, signal, this, follow);
+    m_plot->setCursor(Qt::CrossCursor);
+}
+
+QPointF Chart::positionOf(QPointF point) const
+{
+    return {m_plot->xAxis->coordToPixel(point.x()), m_plot->yAxis->coordToPixel(point.y())};
+}
+
+QByteArray Chart::svg() const
+{
+    const QPicture drawing = picture();
+    QBuffer bytes;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&bytes);
+    generator.setResolution(drawing.logicalDpiX());
+    generator.setViewBox(QRect({}, m_size));
+    QPainter(&generator).drawPicture(0, 0, drawing);
+    return bytes.data();
 }
 
 QPicture Chart::picture() const

@@ -25,11 +25,22 @@ public:
 
     /// As lines and text, to be drawn at any scale.
     QPicture picture() const;
+    QByteArray svg() const;
+    /// Where on the widget a point of the axes lies.
+    QPointF positionOf(QPointF point) const;
     // Both are one journal column wide, 89 mm.
     void savePng(const std::filesystem::path &file) const;
     void savePdf(const std::filesystem::path &file) const;
 
+signals:
+    /// A point that stands for this row of the table has been clicked.
+    void rowChosen(std::size_t row);
+    /// The threshold is being dragged along a curve, or has been let go.
+    void thresholdMoved(std::size_t curve, double threshold, bool released);
+
 private:
+    void addThreshold(const RocPlot &plot);
+
     QCustomPlot *m_plot;
     QSize m_size;
 };

@@ -30,12 +30,20 @@ QPolygonF level(QCPRange range, double height)
     return {{range.lower, height}, {range.upper, height}};
 }
 
+template <typename Point>
+std::vector<std::size_t> rowsOf(const std::vector<Point> &points)
+{
+    std::vector<std::size_t> rows;
+    std::ranges::transform(points, std::back_inserter(rows), &Point::row);
+    return rows;
+}
+
+} // namespace
+
 QPointF placeOf(const RocPoint &point)
 {
     return {100 * (1 - point.specificity), 100 * point.sensitivity};
 }
-
-} // namespace
 
 void draw(Canvas &canvas, const RocPlot &plot)
 {
@@ -86,6 +94,7 @@ void draw(Canvas &canvas, const AgreementPlot &plot)
     QPolygonF points;
     for (const Pair &pair : plot.pairs)
         points += QPointF(pair.mean(), pair.difference());
+    canvas.offer(points, rowsOf(plot.pairs));
     const QRectF bounds = points.boundingRect();
     const bool varying = plot.varying && result.varying;
     const Interval reach =
@@ -157,6 +166,7 @@ void draw(Canvas &canvas, const RepeatabilityPlot &plot)
         {0, 1.12 * std::max({1e-3, points.boundingRect().bottom(), coefficient(plot.highest)})});
     canvas.area(lower, upper, theme::faded(canvas.faint(), 90));
     canvas.dots(points, canvas.cloud(plot.patients.size()));
+    canvas.offer(points, rowsOf(plot.patients));
     if (result.curve) {
         canvas.line(along(result.range, [&](double x) { return coefficient((*result.curve)(x)); }),
                     QPen(canvas.ink(), 1.6),
@@ -170,9 +180,12 @@ void draw(Canvas &canvas, const ScatterPlot &plot)
 {
     Random jitter{1};
     std::array<QPolygonF, 2> points;
-    for (const ScatterPlot::Point &point : plot.points)
-        points[point.graded ? 0 : 1] += QPointF(
-            point.reference + (plot.categorical ? jitter.uniform(-0.25, 0.25) : 0), point.score);
+    for (const ScatterPlot::Point &point : plot.points) {
+        const QPointF at(point.reference + (plot.categorical ? jitter.uniform(-0.25, 0.25) : 0),
+                         point.score);
+        points[point.graded ? 0 : 1] += at;
+        canvas.offer({at}, {point.row});
+    }
     const QRectF bounds = QPolygonF(points[0] + points[1]).boundingRect();
     const bool unit = bounds.top() >= 0 && bounds.bottom() <= 1;
     const QCPRange up = unit ? QCPRange(-0.02, 1.02) : padded(bounds.top(), bounds.bottom());

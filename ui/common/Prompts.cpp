@@ -72,6 +72,14 @@ void Prompts::chooseNewFile(const QString &title, const QString &name, const QSt
     dialog->open();
 }
 
+void Prompts::chooseTable(const QString &title, QWidget *parent, const PathUse &use)
+{
+    QFileDialog *dialog = fileDialog(title, parent, use);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilter(tr("Tables") + " (*.csv *.tsv *.txt *.xlsx)");
+    dialog->open();
+}
+
 void Prompts::chooseFolder(const QString &title, QWidget *parent, const PathUse &use)
 {
     QFileDialog *dialog = fileDialog(title, parent, use);

@@ -27,6 +27,7 @@ public:
     /// Asks where to save. Each of `endings`, such as "png", is a kind of file on offer.
     static void chooseNewFile(const QString &title, const QString &name, const QStringList &endings,
                               QWidget *parent, const PathUse &use);
+    static void chooseTable(const QString &title, QWidget *parent, const PathUse &use);
     static void chooseFolder(const QString &title, QWidget *parent, const PathUse &use);
     /// Gives a folder that does not exist yet, named `name` and the date, inside the chosen one.
     static void chooseNewFolder(const QString &title, const QString &name, QWidget *parent,

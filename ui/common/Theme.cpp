@@ -1,9 +1,10 @@
 #include "ui/common/Theme.h"
 
+#include "ui/common/Preferences.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
-#include <QTranslator>
 
 namespace sonograde::theme {
 
@@ -54,12 +55,7 @@ void apply(QApplication &application)
         sheet.replace(name, colour.name());
     application.setStyleSheet(sheet);
 
-    // English has a file too, for its plurals. The translator installed last is asked first.
-    for (const QLocale &locale : {QLocale(QLocale::English), QLocale()}) {
-        auto *translator = new QTranslator(&application);
-        if (translator->load(locale, "sonograde", "_", ":/i18n"))
-            QApplication::installTranslator(translator);
-    }
+    applyLanguage();
 }
 
 } // namespace sonograde::theme

@@ -25,7 +25,7 @@ QColor colourOf(Grade grade);
 QColor faded(QColor colour, int alpha);
 QIcon icon(const QString &name);
 
-/// Sets the palette, the style sheet, the icon and the system's language.
+/// Sets the palette, the style sheet, the icon and the language.
 void apply(QApplication &application);
 
 } // namespace sonograde::theme

@@ -2,8 +2,6 @@
 
 #include "ui/common/Theme.h"
 
-#include <QBoxLayout>
-
 #include <opencv2/imgproc.hpp>
 
 namespace sonograde {
@@ -74,6 +72,18 @@ void showLines(QLabel *label, const QStringList &lines, const QString &between)
 {
     label->setText(lines.join(between));
     label->setVisible(!lines.isEmpty());
+}
+
+QHBoxLayout *rowOf(std::initializer_list<QWidget *> widgets)
+{
+    auto *row = new QHBoxLayout;
+    for (QWidget *widget : widgets) {
+        if (widget)
+            row->addWidget(widget);
+        else
+            row->addStretch();
+    }
+    return row;
 }
 
 QFrame *cardFrame()

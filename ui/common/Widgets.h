@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -34,6 +35,19 @@ QPushButton *pushButton(QAction *action, const char *role = "");
 void setColour(QLabel *label, QColor colour);
 /// One line for each text, and hidden when there is none.
 void showLines(QLabel *label, const QStringList &lines, const QString &between = "\n");
+/// A button that calls `slot`. `name` is its object name.
+template <typename Slot>
+QPushButton *commandButton(const QString &text, const char *name, QObject *context, Slot slot,
+                           const char *role = "")
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setProperty("role", role);
+    QObject::connect(button, &QPushButton::clicked, context, std::move(slot));
+    return button;
+}
+/// Null stands for the room that is left over.
+QHBoxLayout *rowOf(std::initializer_list<QWidget *> widgets);
 /// A raised panel, with a column to fill.
 QFrame *cardFrame();
 

@@ -115,6 +115,27 @@ QString Words::explanation(Step step)
                        tr("What the network sees: a square for each beam, or for the box.")});
 }
 
+QString Words::ofClass(Task task, int label)
+{
+    if (task == Task::Liver)
+        return of(static_cast<Grade>(label));
+    if (task == Task::Viewpoint)
+        return of(static_cast<View>(label + 1));
+    return (task == Task::Gallbladder
+                ? QStringList{tr("Not biliary atresia"), tr("Biliary atresia")}
+                : QStringList{tr("Not qualifying"), tr("Qualifying")})
+        .value(label);
+}
+
+QString Words::duration(double seconds)
+{
+    const auto minutes = static_cast<int>(std::lround(seconds / 60));
+    if (minutes < 1)
+        return tr("under a minute");
+    return minutes < 100 ? tr("about %n minute(s)", nullptr, minutes)
+                         : tr("about %n hour(s)", nullptr, (minutes + 30) / 60);
+}
+
 QString Words::score(double value)
 {
     return QLocale().toString(value, 'f', 2);

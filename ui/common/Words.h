@@ -29,6 +29,8 @@ public:
     static QString abbreviation(ViewGroup group);
     static QString explanation(Step step);
 
+    static QString ofClass(Task task, int label);
+    static QString duration(double seconds);
     static QString score(double value);
     /// "Mild or moderate".
     static QString either(const std::vector<Grade> &grades);

@@ -40,12 +40,10 @@ std::optional<Box> boxOn(const Marks &marks, const Surface &surface)
 
 void dragBox(Marks &marks, const Surface &surface, const Drag &drag)
 {
-    const cv::Point2d half(0.5, 0.5); // A pixel's coordinates are those of its middle.
-    const cv::Rect box = cv::Rect(cv::Point(drag.from + half), cv::Point(drag.to + half))
-                         & cv::Rect(0, 0, surface.image.width, surface.image.height);
-    if (std::min(box.width, box.height) < std::max(1.0, drag.reach / 2))
+    const auto box = draggedBox(drag, {surface.image.width, surface.image.height});
+    if (!box)
         return;
-    marks.boxes[surface.frame()] = Box{box.x, box.y, box.width, box.height};
+    marks.boxes[surface.frame()] = box;
     // These were about the old box.
     marks.boxChoices.erase(surface.frame());
     marks.boxChoices.erase(surface.frame().wholeClip());
@@ -193,6 +191,16 @@ void drawHandles(std::vector<Mark> &lines, const Marks &marks, const Surface &su
 }
 
 } // namespace
+
+std::optional<Box> draggedBox(const Drag &drag, cv::Size frame)
+{
+    const cv::Point2d half(0.5, 0.5); // A pixel's coordinates are those of its middle.
+    const cv::Rect box =
+        cv::Rect(cv::Point(drag.from + half), cv::Point(drag.to + half)) & cv::Rect({}, frame);
+    if (std::min(box.width, box.height) < std::max(2.0, drag.reach / 2))
+        return std::nullopt;
+    return Box{box.x, box.y, box.width, box.height};
+}
 
 std::optional<Marks> dragged(Tool tool, Marks marks, const Surface &surface, const Drag &drag)
 {

@@ -21,6 +21,9 @@ struct Surface
     Place frame() const { return {place.image, place.frame}; }
 };
 
+/// Inside the frame. Empty for what was only a click.
+std::optional<Box> draggedBox(const Drag &drag, cv::Size frame);
+
 /// `marks` as they would be if the drag ended here. Empty if it began on nothing that the tool
 /// moves.
 std::optional<Marks> dragged(Tool tool, Marks marks, const Surface &surface, const Drag &drag);

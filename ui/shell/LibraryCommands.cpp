@@ -22,20 +22,20 @@ LibraryCommands::LibraryCommands(Workspace &workspace, QWidget *window)
     };
     m_copy->setCheckable(true);
     m_copy->setChecked(true);
-    m_openers = {
-        action(tr("Import a folder…"), QKeySequence::Open,
-               [this] {
-                   Prompts::chooseFolder(tr("Import a folder of studies"), m_window,
-                                         [this](const fs::path &folder) {
-                                             m_workspace.import({folder}, m_copy->isChecked());
-                                         });
-               }),
-        action(tr("Import files…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
-               [this] {
-                   import(
-                       QFileDialog::getOpenFileUrls(m_window, tr("Import images, clips or a ZIP")));
-               }),
-        action(tr("Open the demo"), Qt::CTRL | Qt::Key_D, [this] { importDemo(); })};
+    m_openers = {action(tr("Import a folder…"), QKeySequence::Open,
+                        [this] {
+                            Prompts::chooseFolder(tr("Import a folder of studies"), m_window,
+                                                  [this](const fs::path &folder) {
+                                                      m_workspace.import({folder}, m_arrival,
+                                                                         m_copy->isChecked());
+                                                  });
+                        }),
+                 action(tr("Import files…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+                        [this] {
+                            import(QFileDialog::getOpenFileUrls(
+                                m_window, tr("Import images, clips or a ZIP")));
+                        }),
+                 action(tr("Open the demo"), Qt::CTRL | Qt::Key_D, [this] { importDemo(); })};
 
     m_upkeep = {
         action(tr("Score the unscored studies"), {}, [this] { m_workspace.scoreUnscored(); }),
@@ -84,7 +84,7 @@ void LibraryCommands::import(const QList<QUrl> &urls)
             paths.emplace_back(url.toLocalFile().toStdString());
     }
     if (!paths.empty())
-        m_workspace.import(paths, m_copy->isChecked());
+        m_workspace.import(paths, m_arrival, m_copy->isChecked());
 }
 
 void LibraryCommands::importDemo()

@@ -21,6 +21,11 @@ public:
     QAction *copyAction() const { return m_copy; }
     QList<QAction *> upkeep() const { return m_upkeep; }
 
+    /// Whether imports are kept from the models, for readers who have still to label them.
+    void setBlind(bool blind)
+    {
+        m_arrival = blind ? Workspace::Arrival::Blind : Workspace::Arrival::Open;
+    }
     /// Only those that are local files.
     void import(const QList<QUrl> &urls);
     void importDemo();
@@ -36,6 +41,7 @@ private:
     QWidget *m_window;
     QList<QAction *> m_openers;
     QAction *m_copy;
+    Workspace::Arrival m_arrival = Workspace::Arrival::Open;
     QList<QAction *> m_upkeep;
 };
 

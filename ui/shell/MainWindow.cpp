@@ -1,9 +1,12 @@
 #include "ui/shell/MainWindow.h"
 
+#include "ui/annotate/AnnotatePage.h"
+#include "ui/common/Preferences.h"
 #include "ui/common/Prompts.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
+#include "ui/evaluate/EvaluatePage.h"
 #include "ui/present/PresentPage.h"
 #include "ui/review/ReviewPage.h"
 #include "ui/shell/Dialogs.h"
@@ -11,10 +14,12 @@
 #include "ui/shell/StatusBar.h"
 #include "ui/studies/ImportSummary.h"
 #include "ui/studies/StudiesPage.h"
+#include "ui/train/TrainPage.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QBoxLayout>
+#include <QDialog>
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -26,7 +31,8 @@ namespace sonograde {
 
 MainWindow::MainWindow(const std::filesystem::path &library)
     : m_workspace(library), m_pageActions(new QActionGroup(this)), m_pages(new QStackedWidget),
-      m_library(new LibraryCommands(m_workspace, this)), m_status(new StatusBar(m_workspace))
+      m_library(new LibraryCommands(m_workspace, this)),
+      m_status(new StatusBar(m_workspace, m_board))
 {
     setWindowTitle(QStringLiteral("Sonograde"));
     setAcceptDrops(true);
@@ -40,13 +46,18 @@ MainWindow::MainWindow(const std::filesystem::path &library)
     layout->addWidget(m_pages, 1);
     m_studies = new StudiesPage(m_workspace, m_library->openers());
     m_review = new ReviewPage(m_workspace, QList{pageAction(Studies)} + m_library->openers());
+    m_annotate = new AnnotatePage(m_workspace, m_library->openers());
+    m_train = new TrainPage(m_workspace, m_board);
+    m_evaluate = new EvaluatePage(m_workspace, m_board);
     m_present = new PresentPage(m_workspace, pageAction(Studies));
-    for (QWidget *page : std::initializer_list<QWidget *>{m_studies, m_review, m_present})
+    for (QWidget *page : std::initializer_list<QWidget *>{m_studies, m_review, m_annotate, m_train,
+                                                          m_evaluate, m_present})
         m_pages->addWidget(page);
     setCentralWidget(centre);
     setStatusBar(m_status);
     makeMenus();
     followImports();
+    connectResearch();
 
     connect(m_studies, &StudiesPage::reviewRequested, this, [this] { showPage(Review); });
     connect(m_studies->findAction(), &QAction::triggered, this, [this] {
@@ -66,6 +77,7 @@ MainWindow::~MainWindow()
     // The pages go before the workspace that they show.
     m_workspace.undoStack().disconnect();
     m_workspace.disconnect();
+    qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
     delete m_status;
 }
@@ -76,14 +88,58 @@ void MainWindow::followImports()
         if (!presenting())
             showPage(Review);
     });
-    connect(&m_workspace, &Workspace::imported, this, [this] {
+    connect(&m_workspace, &Workspace::imported, this, [this](bool opened) {
         const Intake &intake = m_workspace.intake();
         m_status->say(ImportSummary::headline(intake));
         if (!presenting()
-            && (intake.studies.empty()
+            && ((intake.studies.empty() && opened)
                 || std::ranges::any_of(intake.skipped, &Skipped::unreadable)))
             showPage(Studies);
     });
+}
+
+void MainWindow::connectResearch()
+{
+    connect(&m_board, &JobBoard::failed, this, &MainWindow::showProblem);
+    connect(m_annotate, &AnnotatePage::attentionWanted, this, [this] { showPage(Annotate); });
+    connect(m_review, &ReviewPage::calibrationRequested, m_train, &TrainPage::calibrate);
+    connect(m_train, &TrainPage::message, m_status, &StatusBar::say);
+    connect(m_train, &TrainPage::labelsWanted, this,
+            [this](const QString &search) { m_annotate->start(LabelKind::Grade, search); });
+    connect(m_train, &TrainPage::evaluationWanted, this, [this](const std::string &job) {
+        m_evaluate->showJob(job);
+        showPage(Evaluate);
+    });
+    connect(m_evaluate, &EvaluatePage::message, m_status, &StatusBar::say);
+    connect(m_evaluate, &EvaluatePage::modelsWanted, this, [this] {
+        m_train->setCurrentIndex(m_train->count() - 1);
+        showPage(Train);
+    });
+    connect(m_evaluate, &EvaluatePage::chartChosen, this, [this](const QByteArray &svg) {
+        m_present->deck().addChart(svg);
+        m_status->say(tr("The chart is in the playlist. F5 presents it."));
+    });
+}
+
+QAction *MainWindow::makeLanguageMenu()
+{
+    // In English too, for whoever has chosen one that they cannot read.
+    auto *menu =
+        new QMenu(tr("Language") == "Language" ? "Language" : tr("Language") + " (Language)", this);
+    const std::map<QString, QString> names{{"", tr("As the system")},
+                                           {"en", "English"},
+                                           {"zh_CN", "简体中文（机器翻译）"},
+                                           {"zh_TW", "繁體中文（機器翻譯）"}};
+    for (const QString &language : QStringList{""} + languages()) {
+        QAction *action = menu->addAction(
+            names.contains(language) ? names.at(language) : language, this, [=, this] {
+                chooseLanguage(language);
+                emit libraryRequested(m_workspace.store().library().folder());
+            });
+        action->setCheckable(true);
+        action->setChecked(preferences().value("language").toString() == language);
+    }
+    return menu->menuAction();
 }
 
 void MainWindow::openDemo()
@@ -198,7 +254,8 @@ void MainWindow::makeMenus()
     addMenu(tr("&Edit"), {{undo, redo}, {m_studies->findAction(), m_studies->binAction()}});
     addMenu(tr("&Study"), m_review->studyActions());
     addMenu(tr("&Image"), m_review->imageActions());
-    addMenu(tr("&View"), m_review->viewActions());
+    addMenu(tr("&View"), m_review->viewActions() + ReviewPage::Sections{{makeLanguageMenu()}});
+    addMenu(tr("&Research"), m_annotate->commands() + ReviewPage::Sections{m_evaluate->commands()});
     addMenu(tr("&Present"),
             {makePlaylistActions(), m_present->commands(), m_present->exportActions()});
     addMenu(tr("&Go"), ReviewPage::Sections{m_pageActions->actions()} + m_review->goActions());
@@ -237,6 +294,9 @@ QWidget *MainWindow::makeRail()
     };
     add(Studies, "studies", tr("Studies"));
     add(Review, "review", tr("Review"));
+    add(Annotate, "annotate", tr("Annotate"));
+    add(Train, "train", tr("Train"));
+    add(Evaluate, "evaluate", tr("Evaluate"));
     add(Present, "present", tr("Present"));
     layout->addStretch();
     return rail;
@@ -251,6 +311,7 @@ void MainWindow::showPage(Page page)
 {
     pageAction(page)->setChecked(true);
     m_pages->setCurrentIndex(page);
+    m_library->setBlind(page == Annotate || page == Train);
     m_pages->currentWidget()->setFocus();
     if (!presenting()) {
         for (const Reason &reason : std::exchange(m_problems, {}))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/studies/Workspace.h"
+#include "ui/train/JobBoard.h"
 
 #include <QMainWindow>
 
@@ -9,11 +10,14 @@ class QStackedWidget;
 
 namespace sonograde {
 
+class AnnotatePage;
+class EvaluatePage;
 class LibraryCommands;
 class PresentPage;
 class ReviewPage;
 class StatusBar;
 class StudiesPage;
+class TrainPage;
 
 /// The rail, the pages, the menus and the status bar, on one library.
 class MainWindow : public QMainWindow
@@ -32,6 +36,8 @@ public:
     void showProblem(const Reason &reason);
 
 signals:
+    /// A new window is wanted in the place of this one: for another library, or in another
+    /// language.
     void libraryRequested(const std::filesystem::path &folder);
 
 protected:
@@ -40,12 +46,14 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    enum Page : std::uint8_t { Studies, Review, Present };
+    enum Page : std::uint8_t { Studies, Review, Annotate, Train, Evaluate, Present };
 
     QWidget *makeRail();
     void makeMenus();
     QList<QAction *> makePlaylistActions();
+    QAction *makeLanguageMenu();
     void followImports();
+    void connectResearch();
     QAction *pageAction(Page page) const;
     void showPage(Page page);
     /// While the room may be looking, nothing may take the window to a page that names patients.
@@ -55,12 +63,16 @@ private:
     void showCard();
 
     Workspace m_workspace;
+    JobBoard m_board;
     QActionGroup *m_pageActions;
     QStackedWidget *m_pages;
     LibraryCommands *m_library;
     StatusBar *m_status;
     StudiesPage *m_studies = nullptr;
     ReviewPage *m_review = nullptr;
+    AnnotatePage *m_annotate = nullptr;
+    TrainPage *m_train = nullptr;
+    EvaluatePage *m_evaluate = nullptr;
     PresentPage *m_present = nullptr;
     /// Held back until the presentation is left, since they may name files.
     std::vector<Reason> m_problems;

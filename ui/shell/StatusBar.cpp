@@ -9,8 +9,17 @@
 
 namespace sonograde {
 
-StatusBar::StatusBar(Workspace &workspace)
+StatusBar::StatusBar(Workspace &workspace, JobBoard &board)
 {
+    QLabel *job = plainLabel("muted");
+    addPermanentWidget(job);
+    connect(&board, &JobBoard::changed, job, [job, &board] {
+        const auto running = std::ranges::find(board.jobs(), JobState::Running, &JobStatus::state);
+        job->setText(running == board.jobs().end() ? QString()
+                                                   : tr("Job %1: %2")
+                                                         .arg(running->number.value_or(0))
+                                                         .arg(JobBoard::stateOf(*running)));
+    });
     QLabel *activity = plainLabel("muted");
     auto *bar = new QProgressBar;
     bar->setFixedWidth(160);

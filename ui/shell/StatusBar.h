@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/studies/Workspace.h"
+#include "ui/train/JobBoard.h"
 
 #include <QStatusBar>
 
@@ -12,7 +13,7 @@ class StatusBar : public QStatusBar
     Q_OBJECT
 
 public:
-    explicit StatusBar(Workspace &workspace);
+    StatusBar(Workspace &workspace, JobBoard &board);
 
     void say(const QString &message) { showMessage(message, 10'000); }
 };

@@ -1,5 +1,7 @@
 #include "ui/studies/Workspace.h"
 
+#include "core/annotation/ManifestImport.h"
+#include "core/library/Annotations.h"
 #include "ui/common/Toggle.h"
 
 namespace sonograde {
@@ -148,14 +150,18 @@ void Workspace::catchUp()
     }
 }
 
-void Workspace::import(const std::vector<std::filesystem::path> &paths, bool copy)
+void Workspace::import(const std::vector<std::filesystem::path> &paths, Arrival arrival, bool copy)
 {
+    const bool manifest = paths.size() == 1 && isTable(paths.front());
+    const bool open = arrival == Arrival::Open && !manifest;
     m_chores.run(
-        [this, paths, copy](Library &library, Decoder &decoder, const Progress &progress) {
+        [=, this](Library &library, Decoder &decoder, const Progress &progress) {
+            if (manifest)
+                return importManifest(library, paths.front(), decoder, progress);
             const Import found =
                 groupIntoStudies(describeFiles(paths, decoder, progress), Pictures::ByFolder);
             // A file that could not be read is seen before any result that lacks it.
-            bool first = std::ranges::none_of(found.skipped, &Skipped::unreadable);
+            bool first = open && std::ranges::none_of(found.skipped, &Skipped::unreadable);
             const auto stored = [&](StudyId id) {
                 QMetaObject::invokeMethod(
                     this, [this, id, opens = std::exchange(first, false), stop = progress.stop] {
@@ -170,7 +176,7 @@ void Workspace::import(const std::vector<std::filesystem::path> &paths, bool cop
                                   found.skipped.end());
             return intake;
         },
-        [this](Intake intake) {
+        [this, open](Intake intake) {
             m_intake = std::move(intake);
             // An import can mend the files that a study failed on.
             std::erase_if(m_recent, [](const auto &each) {
@@ -178,10 +184,30 @@ void Workspace::import(const std::vector<std::filesystem::path> &paths, bool cop
             });
             m_store.look();
             catchUp();
-            if (!m_current && !m_intake.studies.empty())
+            if (open && !m_current && !m_intake.studies.empty())
                 setCurrent(m_intake.studies.front());
-            m_scorer.scoreLater(m_intake.studies);
-            emit imported();
+            if (open)
+                m_scorer.scoreLater(m_intake.studies);
+            emit imported(open);
+        });
+}
+
+void Workspace::open(const std::vector<std::filesystem::path> &files, const std::string &patient)
+{
+    m_chores.run(
+        [file = files.front(), patient](Library &library, Decoder &decoder, const Progress &) {
+            Image image = decoder.describe({file}).image;
+            if (image.identity.studyUid.empty())
+                image.identity.patientId = patient;
+            return findImage(library, image);
+        },
+        [=, this](const std::optional<Subject> &found) {
+            if (!found) {
+                import(files);
+                return;
+            }
+            setCurrent(found->study);
+            emit arrived();
         });
 }
 

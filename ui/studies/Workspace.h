@@ -35,7 +35,14 @@ public:
     /// Nothing is being read, scored, stored or listed.
     bool settled() const { return !busy() && m_store.saved() && m_list.settled(); }
 
-    void import(const std::vector<std::filesystem::path> &paths, bool copy = true);
+    /// Blind imports are neither opened nor scored, so that no model's answer is seen before the
+    /// labels are given.
+    enum class Arrival : std::uint8_t { Open, Blind };
+    /// One table alone is taken as a manifest.
+    void import(const std::vector<std::filesystem::path> &paths, Arrival arrival = Arrival::Open,
+                bool copy = true);
+    /// Opens the study that has the first of a patient's `files`, importing them if there is none.
+    void open(const std::vector<std::filesystem::path> &files, const std::string &patient);
     void setCurrent(StudyId id);
     /// To the next (1) or the previous (-1) study of the list.
     void step(int direction);
@@ -57,7 +64,7 @@ public:
 signals:
     /// The first study of an import is stored, and current. More may follow.
     void arrived();
-    void imported();
+    void imported(bool opened);
     /// Another study, or other images: nothing that was on screen may stay.
     void currentChanged();
     /// The current study's marks, scores or result.

@@ -1,0 +1,272 @@
+#include "core/annotation/Cohorts.h"
+
+#include "core/annotation/Consensus.h"
+#include "core/cohort/Cohort.h"
+#include "core/library/Copies.h"
+#include "core/library/Export.h"
+#include "core/library/Upkeep.h"
+#include "core/tables/TableFile.h"
+
+#include <format>
+
+namespace fs = std::filesystem;
+
+namespace sonograde {
+namespace {
+
+constexpr std::array boxColumns{"box_x", "box_y", "box_width", "box_height"};
+
+/// A manifest's row as a JSON object, which keeps its columns in order.
+struct Row
+{
+    int image = 0;
+    Json cells;
+
+    std::string operator[](const char *column) const { return cells.value(column, ""); }
+};
+
+/// One study's rows, with everything that is known of it laid over what was imported.
+class StudyRows
+{
+public:
+    StudyRows(const Library &library, StudyId id)
+        : record(library.record(id)), m_imported(manifestRowsOf(library, id))
+    {
+        for (const Annotation &one : annotationsOf(library, id))
+            m_histories[{one.kind, one.subject.image}].push_back(one);
+    }
+
+    std::vector<Row> rows(Task task)
+    {
+        std::vector<Row> all;
+        for (int image = 0; image < record.images; ++image) {
+            const Image &own = record.study.images[image];
+            for (Json &cells : framesOf(image)) {
+                cells["file"] = own.location.archive.empty() ? own.location.name : "";
+                for (const auto &[column, value] :
+                     {std::pair("patient", patientKey(record)),
+                      {"study", std::to_string(record.id)},
+                      {"scanner", own.scanner},
+                      {"view",
+                       own.view == View::Unassigned ? "" : std::string(nameOf(own.view))}}) {
+                    if (cells.value(column, "").empty())
+                        cells[column] = value;
+                }
+                labelStudy(cells, task);
+                labelImage(cells, image);
+                all.push_back({image, std::move(cells)});
+            }
+        }
+        return all;
+    }
+
+    Consensus agreed(LabelKind kind, int image) { return consensusOf(m_histories[{kind, image}]); }
+
+    const Record record;
+
+private:
+    /// A row for each frame that a manifest named or that has a box, or else one for the image.
+    std::vector<Json> framesOf(int image)
+    {
+        std::vector<Json> frames;
+        for (auto [row, end] = m_imported.equal_range(image); row != end; ++row)
+            frames.push_back(Json::parse(row->second));
+        const Image &own = record.study.images[image];
+        std::map<int, Box> boxes;
+        if (const auto drawn = FrameBox::of(agreed(LabelKind::Box, image).value))
+            boxes[drawn->frame] = drawn->box;
+        for (const auto &[place, box] : record.marks.boxes) {
+            if (place.image == image && box)
+                boxes.try_emplace(place.frame, *box);
+        }
+        if (boxes.empty() && frames.empty() && own.box)
+            boxes[own.frames / 2] = *own.box;
+        for (const auto &[frame, box] : boxes) {
+            const std::string number = own.frames > 1 ? std::to_string(frame) : "";
+            auto row = std::ranges::find_if(frames, [&](const Json &cells) {
+                return number.empty() || cells.value("frame", number) == number
+                       || cells.value("frame", "").empty();
+            });
+            Json &cells =
+                row == frames.end()
+                    ? frames.emplace_back(frames.empty() ? Json::object() : Json(frames.front()))
+                    : *row;
+            if (!number.empty())
+                cells["frame"] = number;
+            const std::array values{box.x, box.y, box.width, box.height};
+            for (std::size_t i = 0; i < values.size(); ++i)
+                cells[boxColumns[i]] = std::to_string(values[i]);
+        }
+        return frames.empty() ? std::vector<Json>(1, Json::object()) : frames;
+    }
+
+    void labelStudy(Json &cells, Task task)
+    {
+        const bool liver = task != Task::Gallbladder;
+        const char *column = liver ? "grade" : "biliary_atresia";
+        const bool imported = !cells.value(column, "").empty();
+        Marks marks = record.marks;
+        const Consensus readers =
+            agreed(liver ? LabelKind::Grade : LabelKind::Diagnosis, Subject::wholeStudy);
+        auto &opinion = liver ? marks.grade : marks.call;
+        if (const auto grade = named<Grade>(readers.value))
+            opinion = {*grade, readers.afterModel};
+        else if (readers.disputed)
+            opinion.reset();
+        if (readers.disputed)
+            cells[column] = "";
+        for (const auto &[name, value] : labelCells(marks, liver ? Task::Liver : task)) {
+            // An imported label keeps what its manifest said of its source, even if that was
+            // nothing.
+            const bool restated = imported && name == "reference" && value == "reader"
+                                  && cells.value(name, "") != "reader-after-model";
+            if (!value.empty() && !restated)
+                cells[name] = value;
+        }
+    }
+
+    void labelImage(Json &cells, int image)
+    {
+        const Consensus qualifying = agreed(LabelKind::Qualifying, image);
+        if (!qualifying.value.empty() || qualifying.disputed) {
+            cells["qualifying"] =
+                qualifying.disputed ? "" : std::to_string(qualifying.value == "yes" ? 1 : 0);
+            cells["qualifying_after_model"] = std::to_string(qualifying.afterModel ? 1 : 0);
+        }
+        const Consensus view = agreed(LabelKind::View, image);
+        if (!view.value.empty() || view.disputed) {
+            cells["view"] = named<View>(view.value) ? view.value : "";
+            cells["view_after_model"] = std::to_string(view.afterModel ? 1 : 0);
+        } else if (const auto assigned = record.marks.views.find({image});
+                   assigned != record.marks.views.end()) {
+            cells["view"] = assigned->second == View::Unassigned ? "" : nameOf(assigned->second);
+        }
+    }
+
+    std::multimap<int, std::string> m_imported;
+    std::map<std::pair<LabelKind, int>, std::vector<Annotation>> m_histories;
+};
+
+Table tableOf(const std::vector<Json> &rows)
+{
+    Json columns{{"file", ""}, {"patient", ""}};
+    for (const Json &row : rows)
+        columns.update(row);
+    std::vector<std::string> names;
+    for (const auto &column : columns.items())
+        names.push_back(column.key());
+    Table table(names);
+    for (const Json &row : rows) {
+        Table::Row cells{{}, static_cast<int>(table.size()) + 2};
+        std::ranges::transform(names, std::back_inserter(cells.cells),
+                               [&](const std::string &name) { return row.value(name, ""); });
+        table.addRow(std::move(cells));
+    }
+    return table;
+}
+
+/// Whether the row has the task's label, and nobody has set its image aside.
+bool serves(const Row &row, const Marks &marks, Task task)
+{
+    if (row["file"].empty() || task == Task::Qualifying)
+        return !row["file"].empty() && !isMissing(row["qualifying"]);
+    const auto excludes = [&](const auto &choice) {
+        return choice.first.image == row.image && choice.second == Choice::Exclude;
+    };
+    if (task == Task::Gallbladder)
+        return !isMissing(row["biliary_atresia"])
+               && std::ranges::none_of(marks.boxChoices, excludes);
+    if (row["qualifying"] == "0" || marks.corrections.contains(row.image)
+        || std::ranges::any_of(marks.liverChoices, excludes))
+        return false;
+    const View view = named<View>(row["view"]).value_or(View::Unassigned);
+    return task == Task::Liver ? !isMissing(row["grade"])
+                               : view != View::Unassigned && view <= View::F;
+}
+
+} // namespace
+
+LibraryCohort cohortOf(const Library &library, const CohortChoice &choice, const Progress &progress)
+{
+    constexpr std::array kinds{LabelKind::Grade, LabelKind::Diagnosis, LabelKind::Qualifying,
+                               LabelKind::View};
+    const LabelKind kind = kinds.at(static_cast<std::size_t>(choice.task));
+    std::vector<Entry> entries = library.list(choice.search);
+    std::erase_if(entries, [&](const Entry &entry) {
+        return choice.scanner && entry.scanner != *choice.scanner;
+    });
+    std::ranges::sort(entries, {}, &Entry::id);
+    std::array<std::vector<Json>, 2> rows; // Real, then simulated.
+    std::array<int, 2> withoutViews{};
+    int aided = 0;
+    int disputed = 0;
+    for (const Entry &entry : entries) {
+        progress.report(Stage::Reading, &entry - entries.data(), entries.size());
+        StudyRows study(library, entry.id);
+        for (int image = Subject::wholeStudy; image < entry.images; ++image)
+            disputed += study.agreed(kind, image).disputed ? 1 : 0;
+        std::vector<Row> own = study.rows(choice.task);
+        std::erase_if(
+            own, [&](const Row &row) { return !serves(row, study.record.marks, choice.task); });
+        if (own.empty() || (isOfStudy(kind) && own.front()["reference"] == "reader-after-model")) {
+            aided += own.empty() ? 0 : 1;
+            continue;
+        }
+        withoutViews.at(entry.simulated) +=
+            std::ranges::all_of(own, [](const Row &row) { return row["view"].empty(); }) ? 1 : 0;
+        std::ranges::transform(own, std::back_inserter(rows.at(entry.simulated)), &Row::cells);
+    }
+
+    const bool simulated = choice.simulated.value_or(rows[0].empty());
+    std::vector<Json> &chosen = rows.at(simulated);
+    // Where any image has a box, those without one are whole screens, and not crops.
+    const auto boxed = [](const Json &cells) { return !isMissing(cells.value("box_x", "")); };
+    if (choice.task == Task::Gallbladder && std::ranges::any_of(chosen, boxed))
+        std::erase_if(chosen, std::not_fn(boxed));
+    LibraryCohort cohort{tableOf(chosen), {}, {}, withoutViews.at(simulated)};
+    const Manifest manifest = manifestOf(cohort.table);
+    cohort.patients = patientsByClass(manifest, readLabels(manifest, choice.task), choice.task);
+    if (aided > 0)
+        cohort.notes.push_back(because(Code::AidedLeftOut, aided));
+    if (disputed > 0)
+        cohort.notes.push_back(because(Code::DisputedLeftOut, disputed));
+    return cohort;
+}
+
+void exportLabels(const Library &library, const Search &search, const fs::path &folder,
+                  const Progress &progress)
+{
+    std::vector<Entry> entries = library.list(search);
+    std::ranges::sort(entries, {}, &Entry::id);
+    std::vector<Json> rows;
+    Table history({"file", "kind", "reader", "role", "value", "after_model", "given", "certainty"});
+    Copier copier(progress);
+    fillNewFolder(folder, [&] {
+        for (const Entry &entry : entries) {
+            progress.report(Stage::Copying, &entry - entries.data(), entries.size());
+            StudyRows study(library, entry.id);
+            const std::vector<std::string> files = exportFiles(study.record, folder, copier);
+            // An infant's diagnosis goes out even if the study was never given that task.
+            const bool infant =
+                study.record.marks.task == Task::Gallbladder
+                || study.record.marks.reference.biliaryAtresia
+                || !study.agreed(LabelKind::Diagnosis, Subject::wholeStudy).value.empty();
+            for (Row &row : study.rows(infant ? Task::Gallbladder : Task::Liver)) {
+                row.cells["file"] = files.at(row.image);
+                rows.push_back(std::move(row.cells));
+            }
+            for (const Annotation &one : annotationsOf(library, entry.id)) {
+                history.addRow(
+                    {{files.at(std::max(0, one.subject.image)), std::string(nameOf(one.kind)),
+                      one.reader, std::string(nameOf(one.role)), one.value,
+                      one.afterModel ? "1" : "0", one.given,
+                      one.certainty ? std::format("{}", *one.certainty) : ""}});
+            }
+        }
+        writeTable(folder / "manifest.csv", tableOf(rows));
+        if (history.size() > 0)
+            writeTable(folder / historyName, history);
+    });
+}
+
+} // namespace sonograde

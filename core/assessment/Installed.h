@@ -1,0 +1,28 @@
+#pragma once
+
+// The user's own models, which live in their data folder and go by their folders' names.
+
+#include "core/assessment/Card.h"
+
+#include <map>
+
+namespace sonograde {
+
+std::filesystem::path installedFolder();
+std::vector<std::string> installedModels();
+
+/// Checks the model and copies it. Returns its name, which is the same for the same model.
+std::string installModel(const std::string &nameOrFolder);
+/// Copies the files of the model, and nothing else, into a folder that has none.
+void exportModel(const std::string &nameOrFolder, const std::filesystem::path &folder);
+void uninstallModel(const std::string &name);
+
+/// The installed models that the library is scored with, in place of the bundled ones.
+std::map<Task, std::string> chosenModels();
+/// An empty name goes back to the bundled one.
+void chooseModel(Task task, const std::string &name);
+/// The chosen one, unless it knows only simulated images and these are real, or the other way
+/// round. Otherwise empty.
+std::string chosenModelFor(Task task, bool simulated);
+
+} // namespace sonograde

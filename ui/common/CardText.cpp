@@ -1,0 +1,87 @@
+#include "ui/common/CardText.h"
+
+#include "core/base/Names.h"
+#include "ui/common/Words.h"
+
+#include <QLocale>
+
+namespace sonograde {
+namespace {
+
+QString percent(std::optional<double> share)
+{
+    return share ? QLocale().toString(100 * *share, 'f', 0) + QLocale().percent() : "–";
+}
+
+} // namespace
+
+void CardText::addAccuracy(TextPage &page, const Card &card)
+{
+    page.heading(tr("Accuracy on patients it was not trained on"));
+    const Results &results = card.results;
+    const bool liver = card.task == Task::Liver;
+    QList<QStringList> rows{{liver ? tr("At least") : QString(), tr("AUC"), tr("95% interval"),
+                             tr("Sensitivity"), tr("Specificity")}};
+    const auto addRow = [&](const QString &name, const auto &result) {
+        const auto &interval = result.interval;
+        rows += QStringList{
+            name, Words::score(result.auc),
+            interval ? Words::score(interval->low) + "–" + Words::score(interval->high) : "–",
+            percent(result.sensitivity), percent(result.specificity)};
+    };
+    for (const ThresholdResult &result : results.thresholds)
+        addRow(Words::of(result.atLeast), result);
+    for (const BinaryResult &result : results.binary)
+        addRow(Words::of(result.tested), result);
+    if (rows.size() > 1)
+        page.table(rows);
+    if (card.task == Task::Viewpoint)
+        page.paragraph(
+            tr("The right viewpoint for %1 of images.").arg(percent(results.exactGrade)));
+    if (liver) {
+        page.paragraph(tr("The exact grade for %1 of patients, and within one grade for %2.")
+                           .arg(percent(results.exactGrade), percent(results.withinOneGrade)));
+    }
+    if (const auto &graded = results.graded) {
+        page.paragraph(tr("Among the %n patient(s) who got a grade, those figures are %1 and %2.",
+                          nullptr, graded->patients)
+                           .arg(percent(graded->exactGrade), percent(graded->withinOneGrade)));
+    }
+}
+
+TextPage CardText::of(const Card &card, const std::string &checksum)
+{
+    TextPage page;
+    page.heading(tr("Model: %1").arg(QString::fromStdString(card.name)));
+    page.paragraph(card.notes.description);
+    QStringList cutoffs;
+    std::ranges::transform(card.cutoffs, std::back_inserter(cutoffs), Words::score);
+    const Domain &domain = card.domain;
+    const bool liver = card.task == Task::Liver;
+    QList<QStringList> rows{
+        {tr("Task"), Words::of(card.task)},
+        {tr("Trained on"), tr("%n patient(s)", nullptr, card.training.patients)},
+        {tr("Scanners"), QString::fromStdString(joined(card.training.scanners))},
+        {tr("View groups"), QString::fromStdString(joined(domain.groups))},
+        {tr("Ages"), domain.maximumAgeDays ? tr("up to %1").arg(Words::age(*domain.maximumAgeDays))
+                                           : tr("%1 and over").arg(domain.minimumAge)},
+        {liver ? tr("Mild, moderate and severe from") : tr("Positive from"), cutoffs.join(" · ")},
+        {tr("Checksum"), QString::fromStdString(checksum).left(16)}};
+    rows.removeIf([](const QStringList &row) { return row.back().isEmpty(); });
+    page.table(rows);
+
+    addAccuracy(page, card);
+    page.paragraph(card.notes.selection);
+
+    page.heading(tr("Limits"));
+    for (const std::string &limit : card.notes.limits)
+        page.paragraph(limit);
+    page.paragraph(Words::of(because(Code::ResearchUse)));
+    if (!card.notes.data.empty() || !card.notes.credit.empty())
+        page.heading(tr("Data"));
+    page.paragraph(card.notes.data);
+    page.paragraph(card.notes.credit);
+    return page;
+}
+
+} // namespace sonograde
