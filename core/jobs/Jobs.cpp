@@ -79,13 +79,13 @@ std::optional<qint64> holderOf(const fs::path &folder)
     return isAlive(process) && same ? std::optional(process) : std::nullopt;
 }
 
-/// What a library that aborts the process prints, which is all there is to go by.
+/// What the C++ runtime prints when an exception ends the process, which is all there is to go by.
 std::string lastWords(const fs::path &folder)
 {
     std::string last;
     std::ifstream output(folder / jobfile::output);
     for (std::string line; std::getline(output, line);)
-        last = line.empty() || line.ends_with('%') ? last : line;
+        last = line.find("what():") == std::string::npos ? last : line;
     return last;
 }
 

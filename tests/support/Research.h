@@ -25,7 +25,7 @@ protected:
     void pick(const char *name, const QString &text) const
     {
         auto *box = find<QComboBox>(name);
-        const int index = box->findText(text, Qt::MatchStartsWith);
+        const int index = box->findText(text, Qt::MatchContains);
         QVERIFY2(index >= 0, qPrintable(text));
         box->setCurrentIndex(index);
         emit box->activated(index);

@@ -11,7 +11,7 @@
     int main(int argc, char **argv)                                                                \
     {                                                                                              \
         qputenv("LANGUAGE", "en_US");                                                              \
-        qputenv("LC_ALL", "en_US.UTF-8");                                                          \
+        qputenv("LC_ALL", "C.UTF-8");                                                              \
         sonograde::Viewer::chooseSurfaceFormat();                                                  \
         QApplication application(argc, argv);                                                      \
         sonograde::theme::apply(application);                                                      \

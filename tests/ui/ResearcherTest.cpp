@@ -119,7 +119,7 @@ class ResearcherTest : public Research
         click("resumeJob");
         QVERIFY(offers("useModel"));
         QTRY_COMPARE(find<LearningCurves>()->points(), 4);
-        QVERIFY(page("jobResult").contains("AUC"));
+        QTRY_VERIFY(page("jobResult").contains("AUC"));
         photograph("train-done");
     }
 

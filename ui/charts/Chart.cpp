@@ -88,12 +88,13 @@ QPointF Chart::positionOf(QPointF point) const
     return {m_plot->xAxis->coordToPixel(point.x()), m_plot->yAxis->coordToPixel(point.y())};
 }
 
-QByteArray Chart::svg() const
+QByteArray Chart::svg(const QString &title) const
 {
     const QPicture drawing = picture();
     QBuffer bytes;
     QSvgGenerator generator;
     generator.setOutputDevice(&bytes);
+    generator.setTitle(title);
     generator.setResolution(drawing.logicalDpiX());
     generator.setViewBox(QRect({}, m_size));
     QPainter(&generator).drawPicture(0, 0, drawing);

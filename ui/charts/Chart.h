@@ -25,7 +25,8 @@ public:
 
     /// As lines and text, to be drawn at any scale.
     QPicture picture() const;
-    QByteArray svg() const;
+    /// `title` says what it is part of. It is not drawn.
+    QByteArray svg(const QString &title) const;
     /// Where on the widget a point of the axes lies.
     QPointF positionOf(QPointF point) const;
     // Both are one journal column wide, 89 mm.

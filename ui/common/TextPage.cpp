@@ -35,6 +35,21 @@ void TextPage::table(const QList<QStringList> &rows)
     m_html += "</table>";
 }
 
+void TextPage::figures(const QList<QStringList> &rows)
+{
+    m_html += "<table cellspacing='0' cellpadding='5'>";
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        m_html += row % 2 == 1 ? "<tr bgcolor='" + theme::raised.name() + "'>" : "<tr>";
+        for (const QString &cell : rows[row]) {
+            m_html += (row == 0 ? "<td valign='bottom' style='color: " + theme::muted.name() + "'>"
+                                : "<td style='white-space: pre'>")
+                      + cell.toHtmlEscaped().replace('\n', "<br>") + "</td>";
+        }
+        m_html += "</tr>";
+    }
+    m_html += "</table>";
+}
+
 void TextPage::show(const QString &title, QSize size, QWidget *parent) const
 {
     auto *dialog = new QDialog(parent);

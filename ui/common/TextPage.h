@@ -17,6 +17,9 @@ public:
     /// The first cell of each row is its label.
     void table(const QList<QStringList> &rows);
 
+    /// The first row is its header. Only that wraps; a cell may have lines of its own.
+    void figures(const QList<QStringList> &rows);
+
     const QString &markup() const { return m_html; }
     /// Beside the work, without blocking it.
     void show(const QString &title, QSize size, QWidget *parent) const;

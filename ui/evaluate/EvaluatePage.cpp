@@ -97,7 +97,14 @@ void EvaluatePage::makeActions()
                }),
         action(tr("Test a model on my library…"), [this] { emit modelsWanted(); }),
         action(tr("Add the chart to the playlist"),
-               [this] { emit chartChosen(Chart(*m_findings->figure(), Look::Screen).svg()); }),
+               [this] {
+                   // A file's name may be a person's.
+                   const bool own =
+                       std::ranges::count(m_opened, m_source.table, &Source::table) > 0;
+                   const QString title = m_findings->findings().value().title;
+                   emit chartChosen(Chart(*m_findings->figure(), Look::Screen)
+                                        .svg(own ? title : title + " · " + m_source.title));
+               }),
         action(tr("Export the chart…"),
                [this] {
                    Prompts::chooseNewFile(

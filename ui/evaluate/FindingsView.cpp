@@ -13,30 +13,34 @@
 namespace sonograde {
 namespace {
 
-/// The pane is narrow, so a short, wide table is turned on its side.
-QList<QStringList> rowsOf(const ResultTable &table)
+TextPage tablesOf(const Findings &findings)
 {
-    constexpr std::size_t mostRows = 60;
-    QList<QStringList> rows(1);
-    std::ranges::transform(table.columns, std::back_inserter(rows[0]), &Column::title);
-    for (const Cells &cells : table.rows | std::views::take(mostRows)) {
-        QStringList &row = rows.emplace_back();
-        for (const Column &column : table.columns) {
-            const Cell &cell = cells.at(row.size());
-            row += cell.number ? written(*cell.number, column.notation) : cell.text;
+    constexpr std::size_t mostRows = 200;
+    TextPage page;
+    for (const Section &section : findings.sections) {
+        for (const ResultTable &table : section.tables) {
+            QList<QStringList> rows(1);
+            std::ranges::transform(table.columns, std::back_inserter(rows[0]), &Column::title);
+            for (const Cells &cells : table.rows | std::views::take(mostRows)) {
+                QStringList &row = rows.emplace_back();
+                for (const Column &column : table.columns) {
+                    const Cell &cell = cells.at(row.size());
+                    row += cell.number ? written(*cell.number, column.notation).replace(" (", "\n(")
+                                       : cell.text;
+                }
+            }
+            page.heading(section.heading.isEmpty() ? table.title
+                                                   : section.heading + " · " + table.title);
+            page.figures(rows);
+            page.paragraph(table.footnote);
+            if (table.rows.size() > mostRows)
+                page.paragraph(FindingsView::tr("The saved report has the rest of this table."));
         }
     }
-    if (rows.size() > 3)
-        return rows;
-    QList<QStringList> turned(rows.front().size());
-    for (const QStringList &row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column)
-            turned[column] += row[column];
-    }
-    return turned;
+    return page;
 }
 
-TextPage pageOf(const Findings &findings)
+TextPage summaryOf(const Findings &findings)
 {
     TextPage page;
     page.heading(findings.title);
@@ -44,13 +48,6 @@ TextPage pageOf(const Findings &findings)
         page.paragraph(sentence);
     for (const Reason &note : findings.notes)
         page.paragraph(Words::of(note));
-    for (const Section &section : findings.sections) {
-        for (const ResultTable &table : section.tables) {
-            page.heading(table.title);
-            page.table(rowsOf(table));
-            page.paragraph(table.footnote);
-        }
-    }
     page.heading(FindingsView::tr("Methods"));
     page.paragraph(findings.methods);
     return page;
@@ -60,7 +57,7 @@ TextPage pageOf(const Findings &findings)
 
 FindingsView::FindingsView()
     : m_choice(new QComboBox), m_column(new QVBoxLayout), m_readout(paragraph("muted")),
-      m_text(new QTextBrowser)
+      m_text(new QTextBrowser), m_tables(new QTextBrowser)
 {
     m_choice->setObjectName("figure");
     m_choice->setAccessibleName(tr("Figure"));
@@ -72,11 +69,15 @@ FindingsView::FindingsView()
     m_text->document()->setDocumentMargin(14);
     m_column->addWidget(m_choice);
     m_column->addWidget(m_readout);
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
+    m_tables->setObjectName("tables");
+    m_tables->document()->setDocumentMargin(14);
+    addTab(new QWidget, tr("Charts"));
+    addTab(m_tables, tr("Tables"));
+    auto *layout = new QHBoxLayout(widget(0));
+    layout->setContentsMargins(0, 10, 0, 0);
     layout->setSpacing(14);
-    layout->addLayout(m_column, 1);
-    layout->addWidget(m_text, 1);
+    layout->addLayout(m_column, 3);
+    layout->addWidget(m_text, 2);
     connect(m_choice, &QComboBox::currentIndexChanged, this, &FindingsView::showFigure);
 }
 
@@ -86,6 +87,7 @@ void FindingsView::setMessage(const QString &message)
     m_findings.reset();
     m_choice->clear();
     m_text->setPlainText(message);
+    m_tables->setPlainText(message);
     showFigure();
 }
 
@@ -94,7 +96,8 @@ void FindingsView::setFindings(Findings findings, const Inferring &inferring)
     setMessage({});
     m_inferring = inferring;
     m_findings = std::move(findings);
-    m_text->setHtml(pageOf(*m_findings).markup());
+    m_text->setHtml(summaryOf(*m_findings).markup());
+    m_tables->setHtml(tablesOf(*m_findings).markup());
     for (const Section &section : m_findings->sections) {
         for (const Figure &each : section.figures) {
             m_figures.push_back(&each);

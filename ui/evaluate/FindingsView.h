@@ -3,7 +3,7 @@
 #include "core/evaluation/Findings.h"
 #include "ui/common/Worker.h"
 
-#include <QWidget>
+#include <QTabWidget>
 
 class QBoxLayout;
 class QComboBox;
@@ -14,8 +14,8 @@ namespace sonograde {
 
 class Chart;
 
-/// An evaluation's figures, one at a time, beside its summary and tables.
-class FindingsView : public QWidget
+/// An evaluation's figures, one at a time, beside its summary; and its tables.
+class FindingsView : public QTabWidget
 {
     Q_OBJECT
 
@@ -46,6 +46,7 @@ private:
     Chart *m_chart = nullptr;
     QLabel *m_readout;
     QTextBrowser *m_text;
+    QTextBrowser *m_tables;
     Worker m_worker;
 };
 

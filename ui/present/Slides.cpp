@@ -6,6 +6,7 @@
 
 #include <QPainter>
 #include <QSvgRenderer>
+#include <QXmlStreamReader>
 
 namespace sonograde {
 namespace {
@@ -128,9 +129,13 @@ public:
     void chart(const QByteArray &svg)
     {
         QSvgRenderer drawing(svg);
-        QRectF box(
-            {}, drawing.viewBoxF().size().scaled(QSizeF(body.width(), 960), Qt::KeepAspectRatio));
-        box.moveCenter({m_size.width() / 2, 520});
+        QRectF box({}, drawing.viewBoxF().size().scaled(body.size(), Qt::KeepAspectRatio));
+        box.moveCenter(body.center());
+        QXmlStreamReader header(svg);
+        if (header.readNextStartElement() && header.readNextStartElement()
+            && header.name() == u"title")
+            write({body.x(), 24, body.width(), 70}, header.readElementText(), 40, theme::text,
+                  Qt::AlignCenter, true);
         drawing.render(&m_painter, box);
     }
 

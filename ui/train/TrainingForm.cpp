@@ -47,7 +47,7 @@ TrainingForm::TrainingForm(Workspace &workspace, JobBoard &board)
     left->addLayout(makeFields());
     left->addLayout(
         rowOf({nullptr, commandButton(tr("Check"), "check", this, [this] { check(); }), m_start}));
-    left->addStretch();
+    left->addStretch(1);
     auto *right = new QVBoxLayout;
     for (QWidget *part : std::initializer_list<QWidget *>{m_outcome, m_notes, m_sheet})
         right->addWidget(part);
