@@ -28,8 +28,20 @@ Message answer(Parser &parser, const Json &request)
 {
     try {
         const auto location = fromJson<Location>(request.at("location"));
-        if (const auto index = fromJson<std::optional<int>>(request.at("frame"))) {
-            const cv::Mat frame = parser.frame(location, *index).clone();
+        if (request.contains("header")) {
+            const Header header = parser.header(location);
+            return {{{"syntax", header.transferSyntax},
+                     {"attributes", header.attributes},
+                     {"regions", header.regions}},
+                    {}};
+        }
+        if (request.contains("stream")) {
+            Piece piece = parser.piece(location, request.at("stream").get<std::string>(),
+                                       request.at("first").get<bool>());
+            return {{{"last", piece.last}}, std::move(piece.bytes)};
+        }
+        if (request.contains("frame")) {
+            const cv::Mat frame = parser.frame(location, request.at("frame").get<int>()).clone();
             return {{{"width", frame.cols}, {"height", frame.rows}, {"channels", frame.channels()}},
                     std::string(frame.ptr<char>(), frame.total() * frame.elemSize())};
         }

@@ -1,6 +1,7 @@
 #include "app/runner/CommandLine.h"
 
 #include "app/runner/Commands.h"
+#include "app/runner/Exchange.h"
 #include "app/runner/Grammar.h"
 #include "core/base/Version.h"
 #include "core/evaluation/AgreementEvaluation.h"
@@ -16,6 +17,8 @@ bool draws(const Options &options)
 {
     if constexpr (requires { options.question; })
         return !options.out.empty();
+    else if constexpr (std::is_same_v<Options, ScoreOptions>)
+        return !options.report.empty() || !options.dicom.empty();
     else
         return std::is_same_v<Options, CompareOptions> || std::is_same_v<Options, TransferOptions>;
 }
@@ -30,6 +33,7 @@ public:
         m_app.require_subcommand(1);
         addScore();
         addFileCommands();
+        addExchangeCommands(command, m_app);
         addTraining();
         addExperiments();
         addJobs();
@@ -89,6 +93,11 @@ private:
         app.add_option("--csv", options.csv, "Write a table with a row for each image");
         app.add_option("--attention", options.attention,
                        "Write attention overlays into this folder");
+        app.add_option("--report", options.report,
+                       "Write a draft report: to FILE.pdf, or one for each study into a folder");
+        app.add_option("--paper", options.paper, "The report's paper (default: the locale's)")
+            ->check(oneOf({"a4", "letter"}));
+        app.add_option("--dicom", options.dicom, "Write DICOM results into this folder");
         app.add_flag("--overrule", options.overrule,
                      "Score images that the checks leave out; the result says so");
 

@@ -26,6 +26,10 @@ struct ScoreOptions : CommonOptions, InputOptions
     std::string model;
     std::filesystem::path csv;
     std::filesystem::path attention;
+    /// A PDF, or a folder for one of each study.
+    std::filesystem::path report;
+    std::string paper;
+    std::filesystem::path dicom;
     bool overrule = false;
 
     std::string view;

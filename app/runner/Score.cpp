@@ -1,6 +1,6 @@
 #include "app/runner/Boxes.h"
 #include "app/runner/Files.h"
-#include "app/runner/ScoreReport.h"
+#include "app/runner/ScoreDocuments.h"
 #include "core/assessment/Attention.h"
 #include "core/assessment/ModelShelf.h"
 #include "core/imaging/Writing.h"
@@ -31,7 +31,7 @@ void writeAttention(StudyResult &result, const PictureNames &names, FrameSource 
                 attentionOnFrame(panel.geometry, panel.prediction.value().attention, frame.size());
             result.attentionFiles[i] = file;
         }
-        writePng(file, attentionOverlay(frame, map));
+        writeResultPng(file, attentionOverlay(frame, map));
     }
 }
 
@@ -96,6 +96,7 @@ ExitStatus score(const ScoreOptions &options)
     std::optional<PictureNames> names;
     if (!options.attention.empty())
         names.emplace(options.attention, import.studies, options);
+    ScoreDocuments documents(options, import.studies);
 
     Json studies = Json::array();
     Table table = emptyScoreTable();
@@ -115,6 +116,7 @@ ExitStatus score(const ScoreOptions &options)
         result.attentionFiles.resize(result.scored.panels.size());
         if (names)
             writeAttention(result, *names, decoder);
+        documents.write(result, i, decoder);
 
         std::ranges::copy(result.scored.skipped, std::back_inserter(import.skipped));
         addRows(table, result);
@@ -133,7 +135,9 @@ ExitStatus score(const ScoreOptions &options)
         printMessage("No ultrasound images were found.");
     else if (!options.json)
         printLine(notice);
-    return finish(options.json, {{"studies", studies}, {"notice", notice}}, import.skipped);
+    const ExitStatus status =
+        finish(options.json, {{"studies", studies}, {"notice", notice}}, import.skipped);
+    return documents.finish() ? status : Failed;
 }
 
 } // namespace sonograde

@@ -121,7 +121,9 @@ Json jsonOf(const StudyResult &result)
             {"all_view_groups", toJson(assessment.allViewGroups)},
             {"groups", groups},
             {"vote", vote},
-            {"images", imagesJson(result)}};
+            {"images", imagesJson(result)},
+            {"report", toJson(result.reportFile)},
+            {"dicom", result.dicomFiles}};
 }
 
 Table emptyScoreTable()
@@ -186,6 +188,10 @@ void print(const StudyResult &result)
     for (const Reason &note : assessment.notes)
         printLine("  " + note.text());
     printLine(std::format("  Model {} ({})", card.name, result.model.checksum().substr(0, 12)));
+    if (result.reportFile)
+        printLine("  Draft report: " + *result.reportFile);
+    for (const std::string &file : result.dicomFiles)
+        printLine("  DICOM result: " + file);
     printLine();
 }
 

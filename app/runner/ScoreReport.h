@@ -16,6 +16,9 @@ struct StudyResult
     Assessment assessment;
     /// For each panel, the picture that shows its attention, if one was written.
     std::vector<std::optional<std::string>> attentionFiles;
+    /// What `--report` and `--dicom` wrote.
+    std::optional<std::string> reportFile;
+    std::vector<std::string> dicomFiles;
 };
 
 Json jsonOf(const StudyResult &result);

@@ -33,6 +33,11 @@ std::unique_ptr<QProcess> startHelper()
 
 } // namespace
 
+struct Decoder::Request
+{
+    Json fields = Json::object();
+};
+
 struct Decoder::Reply : Message
 {
 };
@@ -46,7 +51,7 @@ Decoder::~Decoder()
 
 Description Decoder::describe(const Location &location)
 {
-    const Reply reply = ask(location, std::nullopt);
+    const Reply reply = ask(location, {});
     auto description = fromJson<Description>(reply.header.value("description", Json::object()));
     if (!reply.header.contains("description"))
         description.image.location = location;
@@ -57,9 +62,7 @@ Description Decoder::describe(const Location &location)
 
 cv::Mat Decoder::frame(const Image &image, int index)
 {
-    Reply reply = ask(image.location, index);
-    if (reply.header.contains("reason"))
-        throw Error(decodeReason(reply.header.at("reason")));
+    Reply reply = demand(image.location, {{{"frame", index}}});
     cv::Mat frame(reply.header.at("height").get<int>(), reply.header.at("width").get<int>(),
                   CV_8UC(reply.header.at("channels").get<int>()));
     if (frame.total() * frame.elemSize() != reply.pixels.size())
@@ -68,13 +71,38 @@ cv::Mat Decoder::frame(const Image &image, int index)
     return frame;
 }
 
-Decoder::Reply Decoder::ask(const Location &location, std::optional<int> frame)
+Header Decoder::header(const Location &location)
+{
+    const Json reply = demand(location, {{{"header", true}}}).header;
+    return {reply.at("syntax").get<std::string>(), reply.at("attributes").get<Attributes>(),
+            reply.at("regions").get<std::vector<Attributes>>()};
+}
+
+void Decoder::stream(const Location &location, const std::string &syntax,
+                     const std::function<void(std::string_view, bool)> &take)
+{
+    for (bool first = true, last = false; !last; first = false) {
+        const Reply reply = demand(location, {{{"stream", syntax}, {"first", first}}});
+        last = reply.header.at("last").get<bool>();
+        take(reply.pixels, last);
+    }
+}
+
+Decoder::Reply Decoder::demand(const Location &location, Request request)
+{
+    Reply reply = ask(location, std::move(request));
+    if (reply.header.contains("reason"))
+        throw Error(decodeReason(reply.header.at("reason")));
+    return reply;
+}
+
+Decoder::Reply Decoder::ask(const Location &location, Request request)
 {
     if (!m_helper)
         m_helper = startHelper();
-    const std::string request =
-        encodeMessage({{{"location", toJson(location)}, {"frame", toJson(frame)}}, {}});
-    m_helper->write(request.data(), std::ssize(request));
+    request.fields["location"] = toJson(location);
+    const std::string bytes = encodeMessage({request.fields, {}});
+    m_helper->write(bytes.data(), std::ssize(bytes));
 
     const QDeadlineTimer deadline(limits::decoderTime);
     std::optional<Message> reply = readMessage([&](char *buffer, std::size_t size) {

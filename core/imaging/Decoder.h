@@ -2,6 +2,8 @@
 
 #include "core/imaging/FrameSource.h"
 
+#include <functional>
+#include <map>
 #include <memory>
 
 class QProcess;
@@ -25,6 +27,18 @@ struct Description
     }
 };
 
+/// Values as UTF-8 text, by group and element.
+using Attributes = std::map<std::uint32_t, std::string>;
+
+/// A DICOM file's standard attributes that are text or numbers, without its sequences.
+struct Header
+{
+    std::string transferSyntax;
+    Attributes attributes;
+    /// The items of the Sequence of Ultrasound Regions.
+    std::vector<Attributes> regions;
+};
+
 /// Reads files through the helper process `sonograde-decode`, so that one which crashes a codec or
 /// exhausts its memory costs only itself. Use each Decoder from one thread.
 class Decoder : public FrameSource
@@ -36,10 +50,19 @@ public:
     /// A file that cannot be read is described by its reason. Throws only DecoderMissing.
     Description describe(const Location &location);
     cv::Mat frame(const Image &image, int index) override;
+    /// Of any DICOM file, an image or not.
+    Header header(const Location &location);
+    /// Hands `take` a file in pieces: with no `syntax`, all of it; otherwise the DICOM data set in
+    /// that transfer syntax. Its own gives the stored bytes, and only uncompressed ones convert.
+    void stream(const Location &location, const std::string &syntax,
+                const std::function<void(std::string_view piece, bool last)> &take);
 
 private:
+    struct Request;
     struct Reply;
-    Reply ask(const Location &location, std::optional<int> frame);
+    Reply ask(const Location &location, Request request);
+    /// The same, but throws the reason for a failure.
+    Reply demand(const Location &location, Request request);
     void stop();
 
     std::unique_ptr<QProcess> m_helper;

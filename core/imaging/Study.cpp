@@ -25,8 +25,9 @@ bool Study::simulated() const
 
 bool Skipped::unreadable() const
 {
-    constexpr std::array harmless{Code::OtherModality, Code::Report,    Code::MediaIndex,
-                                  Code::OtherFile,     Code::OwnResult, Code::Duplicate};
+    constexpr std::array harmless{Code::OtherModality,   Code::Report,        Code::MediaIndex,
+                                  Code::OtherFile,       Code::OwnResult,     Code::Duplicate,
+                                  Code::CannotBeCleaned, Code::NothingToKeep, Code::MarkedAsText};
     return std::ranges::find(harmless, reason.code) == harmless.end();
 }
 

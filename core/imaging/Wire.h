@@ -1,7 +1,7 @@
 #pragma once
 
 // What the Decoder and its helper say to each other: two lengths, a CBOR object (which, unlike
-// JSON, carries any file name), and a frame's pixels if there are any.
+// JSON, carries any file name), and a frame's pixels or a piece of a file.
 
 #include "core/base/Json.h"
 

@@ -88,9 +88,38 @@ void putPixels(DcmItem &data, const std::vector<cv::Mat> &frames, std::optional<
     data.putAndInsertUint8Array(DCM_PixelData, stacked.data, stacked.total());
 }
 
-void save(const std::filesystem::path &file, DcmFileFormat &dicom)
+std::string pngOf(const std::filesystem::path &file, const cv::Mat &picture)
 {
-    AtomicFile output(file);
+    std::vector<std::uint8_t> bytes;
+    if (!cv::imencode(".png", picture, bytes))
+        throw Error(Code::CannotWrite, file, "PNG");
+    return std::string(bytesOf(bytes));
+}
+
+/// A text chunk with its length and CRC, and its place: straight after the image header.
+constexpr std::string_view resultChunk{"\0\0\0\x19tEXtSoftware\0Sonograde result\xF8\x58\xB0\xD0",
+                                       37};
+constexpr std::size_t resultChunkAt = 33;
+
+} // namespace
+
+void writePng(const std::filesystem::path &file, const cv::Mat &picture)
+{
+    writeFile(file, pngOf(file, picture));
+}
+
+void writeResultPng(const std::filesystem::path &file, const cv::Mat &picture)
+{
+    writeFile(file, pngOf(file, picture).insert(resultChunkAt, resultChunk));
+}
+
+bool isResultPng(std::string_view bytes)
+{
+    return bytes.size() > resultChunkAt && bytes.substr(resultChunkAt).starts_with(resultChunk);
+}
+
+void writeDicom(AtomicFile &output, DcmFileFormat &dicom)
+{
     std::vector<char> buffer(std::size_t{1} << 20);
     DcmOutputBufferStream stream(buffer.data(), std::ssize(buffer));
     dicom.transferInit();
@@ -104,18 +133,7 @@ void save(const std::filesystem::path &file, DcmFileFormat &dicom)
     }
     dicom.transferEnd();
     if (status.bad())
-        throw Error(Code::CannotWrite, file, status.text());
-    output.commit();
-}
-
-} // namespace
-
-void writePng(const std::filesystem::path &file, const cv::Mat &picture)
-{
-    std::vector<std::uint8_t> bytes;
-    if (!cv::imencode(".png", picture, bytes))
-        throw Error(Code::CannotWrite, file, "PNG");
-    writeFile(file, bytesOf(bytes));
+        throw Error(Code::Unexpected, status.text());
 }
 
 void writeUltrasoundDicom(const std::filesystem::path &file, const Image &image,
@@ -148,7 +166,9 @@ void writeUltrasoundDicom(const std::filesystem::path &file, const Image &image,
     for (const Region &region : image.regions)
         putRegion(data, region);
     putPixels(data, frames, image.frameMilliseconds);
-    save(file, dicom);
+    AtomicFile output(file);
+    writeDicom(output, dicom);
+    output.commit();
 }
 
 } // namespace sonograde

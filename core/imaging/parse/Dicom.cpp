@@ -1,4 +1,5 @@
 #include "core/base/Names.h"
+#include "core/imaging/Writing.h"
 #include "core/imaging/parse/DicomPixels.h"
 
 #include <dcmtk/dcmdata/dcmetinf.h>
@@ -44,6 +45,10 @@ public:
         if (sopClass == UID_MediaStorageDirectoryStorage) {
             m_description.contents = listedFiles(data, fs::path(m_name).parent_path());
             setAside(because(Code::MediaIndex, m_name));
+        } else if (textOf(data, DCM_ManufacturerModelName) == resultMark
+                   || textOf(data, DCM_DerivationDescription) == resultMark) {
+            m_description.skipped = because(Code::OwnResult, m_name);
+            image.frames = data.tagExists(DCM_PixelData) ? image.frames : 0;
         } else if (data.tagExists(DCM_PixelData)) {
             image.encoding += ", " + textOf(data, DCM_PhotometricInterpretation);
             const bool ultrasoundClass = sopClass == UID_UltrasoundImageStorage

@@ -3,6 +3,7 @@
 #include "core/imaging/Limits.h"
 
 #include <dcmtk/dcmdata/dcistrmf.h>
+#include <dcmtk/dcmdata/dcmetinf.h>
 #include <dcmtk/dcmdata/dcsequen.h>
 #include <dcmtk/dcmdata/dcstack.h>
 
@@ -67,11 +68,11 @@ void requireShallow(DcmItem &data, const std::string &name)
 
 } // namespace
 
-void loadDicom(DcmFileFormat &dicom, const Input &input)
+void loadDicom(DcmFileFormat &dicom, const Input &input, Extent extent)
 {
     dcmReplaceWrongDelimitationItem.set(OFTrue);
     dcmEnableUnknownVRConversion.set(OFTrue);
-    dcmStopParsingAfterElement.set(DCM_PixelData); // Some scanners pad their files to whole blocks.
+    dcmStopParsingAfterElement.set(extent == Extent::Whole ? DCM_UndefinedTagKey : DCM_PixelData);
 
     GuardedStream stream(input);
     dicom.transferInit();
@@ -85,6 +86,18 @@ void loadDicom(DcmFileFormat &dicom, const Input &input)
     if (status.bad())
         throw Error(Code::Damaged, input.name, status.text());
     requireShallow(*dicom.getDataset(), input.name);
+}
+
+std::int64_t dataSetOffset(const Input &input)
+{
+    GuardedStream stream(input);
+    DcmMetaInfo meta;
+    meta.transferInit();
+    const OFCondition status = meta.read(stream, EXS_Unknown, EGL_noChange, eagerBytes);
+    meta.transferEnd();
+    if (status.bad())
+        throw Error(Code::Damaged, input.name, status.text());
+    return stream.tell();
 }
 
 std::string textOf(DcmItem &item, const DcmTagKey &tag)

@@ -7,8 +7,13 @@
 
 namespace sonograde {
 
+/// Some scanners pad their files to whole blocks, so nothing after the pixels is read needlessly.
+enum class Extent : std::uint8_t { ToThePixels, Whole };
+
 /// Parses a file within the limits on nesting and size. Large values stay on disk.
-void loadDicom(DcmFileFormat &dicom, const Input &input);
+void loadDicom(DcmFileFormat &dicom, const Input &input, Extent extent = Extent::ToThePixels);
+/// Where the data set starts: after the preamble and the file meta group, if there are any.
+std::int64_t dataSetOffset(const Input &input);
 
 /// The whole value, undecoded; empty where it is absent.
 std::string textOf(DcmItem &item, const DcmTagKey &tag);

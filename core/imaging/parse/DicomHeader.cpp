@@ -7,7 +7,7 @@
 #include <dcmtk/dcmdata/dcspchrs.h>
 
 #include <cmath>
-
+#include <format>
 #include <sstream>
 
 namespace sonograde {
@@ -23,7 +23,7 @@ public:
     {
         const std::string stored = textOf(m_data, tag);
         OFString converted;
-        const char *delimiters = tag == DCM_PatientName ? "\\^=" : "\\";
+        const char *delimiters = DcmTag(tag).getEVR() == EVR_PN ? "\\^=" : "\\";
         if (m_characters.convertString(stored.c_str(), stored.size(), converted, delimiters).good())
             return converted.c_str();
         // Bytes that break the declared set must not cost the image, nor make two names equal.
@@ -152,7 +152,40 @@ std::vector<Region> readRegions(DcmDataset &data, int width, int height)
     return regions;
 }
 
+/// `text` decodes the strings. Without it, only numbers are taken.
+Attributes attributesOf(DcmItem &item, TextReader *text)
+{
+    constexpr Uint32 longest = 1 << 20; // A Frame Time Vector of the most frames allowed fits.
+    Attributes attributes;
+    for (DcmObject *next = nullptr; (next = item.nextInContainer(next));) {
+        const DcmTag &tag = next->getTag();
+        if (tag.isPrivate() || !next->isLeaf() || next->getLengthField() > longest)
+            continue;
+        const DcmEVR kind = next->ident();
+        const std::uint32_t key = std::uint32_t{tag.getGroup()} << 16 | tag.getElement();
+        if (Float64 exact = 0; kind == EVR_FD && item.findAndGetFloat64(tag, exact).good())
+            attributes[key] = std::format("{}", exact);
+        else if (kind == EVR_US || kind == EVR_SS || kind == EVR_UL || kind == EVR_SL)
+            attributes[key] = textOf(item, tag);
+        else if (text && DcmVR(kind).isaString())
+            attributes[key] = (*text)(tag);
+    }
+    return attributes;
+}
+
 } // namespace
+
+Header readAttributes(const Input &input)
+{
+    DcmFileFormat dicom;
+    loadDicom(dicom, input);
+    DcmDataset &data = *dicom.getDataset();
+    TextReader text(data);
+    Header header{DcmXfer(data.getOriginalXfer()).getXferID(), attributesOf(data, &text), {}};
+    for (DcmItem *region : itemsOf(data, DCM_SequenceOfUltrasoundRegions))
+        header.regions.push_back(attributesOf(*region, nullptr));
+    return header;
+}
 
 Image readHeader(DcmDataset &data)
 {

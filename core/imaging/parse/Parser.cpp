@@ -96,6 +96,15 @@ std::string fingerprint(Reader &reader)
     return checksum(summary);
 }
 
+/// The stamp that the file has now, which must be the one that it was described with.
+std::string unchangedStamp(const Location &location)
+{
+    std::string stamp = stampOf(location);
+    if (!stamp.empty() && !location.stamp.empty() && stamp != location.stamp)
+        throw Error(Code::FileChanged, location.name);
+    return stamp;
+}
+
 } // namespace
 
 template <typename Work>
@@ -144,9 +153,7 @@ Description Parser::describe(const Location &location)
 cv::Mat Parser::frame(const Location &location, int index)
 {
     return blaming(location, [&] {
-        const std::string stamp = stampOf(location);
-        if (!stamp.empty() && !location.stamp.empty() && stamp != location.stamp)
-            throw Error(Code::FileChanged, location.name);
+        const std::string stamp = unchangedStamp(location);
         if (!m_reader
             || m_location != Location{location.name, location.archive, location.member, stamp})
             open(location);
@@ -159,18 +166,48 @@ cv::Mat Parser::frame(const Location &location, int index)
     });
 }
 
-/// Leaves no reader for an archive.
-void Parser::open(const Location &location)
+Header Parser::header(const Location &location)
+{
+    return blaming(location, [&] {
+        unchangedStamp(location);
+        return readAttributes(locate(location));
+    });
+}
+
+Piece Parser::piece(const Location &location, const std::string &syntax, bool first)
+{
+    return blaming(location, [&] {
+        unchangedStamp(location);
+        if (first) {
+            const Input input = locate(location);
+            m_pieces = openPieces(input, syntax);
+        }
+        if (!m_pieces)
+            throw Error(Code::FileChanged, location.name);
+        return m_pieces->next();
+    });
+}
+
+/// Lets go of the last file, and finds the bytes and the format of this one.
+Input Parser::locate(const Location &location)
 {
     m_reader.reset();
+    m_pieces.reset();
     m_unpacked.reset();
     m_location = location;
     m_location.stamp = stampOf(location);
     if (!location.archive.empty())
         m_unpacked = archive(location.archive).unpack(location);
 
-    const Input input{m_unpacked ? m_unpacked->path() : fs::path(location.name), location.name};
+    Input input{m_unpacked ? m_unpacked->path() : fs::path(location.name), location.name};
     m_format = formatOf(input);
+    return input;
+}
+
+/// Leaves no reader for an archive.
+void Parser::open(const Location &location)
+{
+    const Input input = locate(location);
     if (pointsPastItsEnd(input.path, m_format))
         throw Error(Code::Truncated, input.name);
     switch (m_format) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/imaging/parse/Archive.h"
-#include "core/imaging/parse/Reader.h"
+#include "core/imaging/parse/Pieces.h"
 
 namespace sonograde {
 
@@ -13,8 +13,12 @@ class Parser
 public:
     Description describe(const Location &location);
     cv::Mat frame(const Location &location, int index);
+    Header header(const Location &location);
+    /// The first piece of a file, or the next. See Decoder::stream().
+    Piece piece(const Location &location, const std::string &syntax, bool first);
 
 private:
+    Input locate(const Location &location);
     void open(const Location &location);
     const Archive &archive(const std::string &file);
     template <typename Work>
@@ -26,6 +30,7 @@ private:
     Location m_location;
     Format m_format = Format::Unknown;
     std::unique_ptr<Reader> m_reader;
+    std::unique_ptr<Pieces> m_pieces;
 };
 
 } // namespace sonograde

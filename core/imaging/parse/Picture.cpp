@@ -1,5 +1,6 @@
 #include "core/base/File.h"
 #include "core/imaging/Limits.h"
+#include "core/imaging/Writing.h"
 #include "core/imaging/parse/JpegWatch.h"
 #include "core/imaging/parse/Reader.h"
 
@@ -23,6 +24,8 @@ public:
         image.height = m_first.rows;
         image.frames = format == Format::Tiff ? static_cast<int>(cv::imcount(m_input.path)) : 1;
         requireWithinLimits(m_input.name, image.width, image.height, image.frames);
+        if (format == Format::Png && isResultPng(m_bytes))
+            m_description.skipped = because(Code::OwnResult, m_input.name);
     }
 
     cv::Mat frame(int index) override { return index == 0 ? m_first : decode(index); }

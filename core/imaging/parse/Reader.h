@@ -30,6 +30,7 @@ protected:
 };
 
 std::unique_ptr<Reader> openDicom(const Input &input);
+Header readAttributes(const Input &input);
 std::unique_ptr<Reader> openPicture(const Input &input, Format format);
 /// Without `frames`, it counts them by decoding the whole video.
 std::unique_ptr<Reader> openVideo(const Input &input, std::optional<int> frames = {});

@@ -1,0 +1,129 @@
+#include "core/exchange/Blanking.h"
+
+#include "core/preprocess/Pipeline.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace sonograde {
+namespace {
+
+/// Lets the pipeline have a frame that has already been decoded.
+class OneFrame : public FrameSource
+{
+public:
+    explicit OneFrame(cv::Mat frame) : m_frame(std::move(frame)) {}
+    cv::Mat frame(const Image &, int) override { return m_frame; }
+
+private:
+    cv::Mat m_frame;
+};
+
+/// The commonest dark level, as the scan-area search takes it.
+int backgroundOf(const cv::Mat &grey)
+{
+    constexpr int darkBelow = 50;
+    cv::Mat counts;
+    cv::calcHist(std::vector{grey}, {0}, {}, counts, {darkBelow}, {0, darkBelow});
+    return static_cast<int>(std::max_element(counts.begin<float>(), counts.end<float>())
+                            - counts.begin<float>());
+}
+
+bool isTissue(const Panel &panel)
+{
+    return !panel.unfit;
+}
+
+} // namespace
+
+BlankedImage::BlankedImage(const Image &image, FrameSource &source, bool cropped)
+    : m_image(image), m_source(source), m_cropped(cropped)
+{
+    cv::Mat votes = cv::Mat::zeros(image.height, image.width, CV_8U);
+    int voters = 0;
+    for (const FrameRequest &request : sampleFrames(image)) {
+        const Found found = search(request.index);
+        if (image.frames == 1)
+            m_still = found;
+        if (!found.mask.empty()) {
+            cv::add(votes, 1, votes, found.mask);
+            ++voters;
+        }
+    }
+    if (voters == 0)
+        throw Error(Code::NothingToKeep, image.location.name);
+    m_common = votes > voters / 2.0;
+}
+
+BlankedImage::Found BlankedImage::search(int index)
+{
+    Found found{m_source.frame(m_image, index)};
+    m_type = m_type < 0 ? found.frame.type() : m_type;
+    if (found.frame.size() != cv::Size(m_image.width, m_image.height))
+        throw Error(Code::CannotBeCleaned, m_image.location.name);
+    if (found.frame.type() != m_type)
+        cv::cvtColor(found.frame, found.frame,
+                     m_type == CV_8UC1 ? cv::COLOR_BGR2GRAY : cv::COLOR_GRAY2BGR);
+    if (m_cropped) {
+        found.mask = cv::Mat(found.frame.size(), CV_8U, 255);
+        return found;
+    }
+
+    constexpr int anyInputSize = 8; // Only the outlines are wanted.
+    const PreprocessSettings settings;
+    OneFrame decoded(found.frame);
+    const PreparedFrame prepared =
+        prepareStudy({{&m_image, index}}, decoded, settings, anyInputSize, {}).front();
+    if (!prepared.hasScanArea || std::ranges::none_of(prepared.panels, isTissue))
+        return found;
+
+    cv::Mat grey = found.frame;
+    if (grey.channels() > 1)
+        cv::cvtColor(found.frame, grey, cv::COLOR_BGR2GRAY);
+    const cv::Rect kept = trimmed(grey, m_image.regions, settings);
+    found.background = backgroundOf(grey(kept));
+    found.mask = cv::Mat::zeros(found.frame.size(), CV_8U);
+    // A reader who has drawn an outline may have drawn it to leave text out.
+    const auto &drawn = m_image.correction.outlines;
+    if (std::ranges::all_of(drawn, &std::vector<Point>::empty)) {
+        const cv::Mat tissue =
+            scanComponents(grey, foreground(grey, kept, settings.scanArea), settings.scanArea);
+        // One pixel more is what the search's median filter reads.
+        cv::dilate(tissue(kept), found.mask(kept), {});
+    }
+    for (const Panel &panel : prepared.panels) {
+        if (isTissue(panel))
+            found.mask |= maskOf(panel.outline, found.frame.size());
+    }
+    for (const Panel &panel : prepared.panels) {
+        if (!isTissue(panel) && panel.unfit->code == Code::NotUltrasound)
+            found.mask(cv::boundingRect(panel.outline)) = 0;
+    }
+    return found;
+}
+
+cv::Mat BlankedImage::frame(int index)
+{
+    const Found found = m_still ? *m_still : search(index);
+    cv::Mat blanked(found.frame.size(), m_type, cv::Scalar::all(found.background));
+    if (!found.mask.empty())
+        found.frame.copyTo(blanked, found.mask | m_common);
+    return blanked;
+}
+
+void brighten(cv::Mat &brightest, const cv::Mat &frame)
+{
+    brightest = brightest.empty() ? frame.clone() : cv::Mat(cv::max(brightest, frame));
+}
+
+cv::Mat proofOf(const Image &image, FrameSource &source, bool cropped, const Progress &progress)
+{
+    BlankedImage blanked(image, source, cropped);
+    cv::Mat proof;
+    for (int index = 0; index < image.frames; ++index) {
+        progress.report(Stage::Checking, index, image.frames);
+        brighten(proof, blanked.frame(index));
+    }
+    return proof;
+}
+
+} // namespace sonograde

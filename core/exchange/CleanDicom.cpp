@@ -1,0 +1,231 @@
+#include "core/exchange/CleanDicom.h"
+
+#include "core/base/File.h"
+#include "core/base/Names.h"
+#include "core/base/Version.h"
+#include "core/exchange/Tags.h"
+#include "core/imaging/Writing.h"
+
+#include <QRegularExpression>
+#include <QtEndian>
+
+#include <format>
+
+namespace sonograde {
+namespace {
+
+/// Whether `value` is one number, or several, each from 0 to `most`. A field meant for a weight
+/// can hold a telephone number or a name.
+bool isMeasure(const std::string &value, double most)
+{
+    return std::ranges::all_of(QString::fromStdString(value).split('\\'), [&](const QString &part) {
+        bool isNumber = false;
+        const double number = part.toDouble(&isNumber);
+        return isNumber && number >= 0 && number <= most && part.size() <= 16;
+    });
+}
+
+/// The first value of a text about the equipment, unless someone has typed an identifier into it.
+std::string equipmentText(const Header &header, const DcmTagKey &tag)
+{
+    static const QRegularExpression between(R"([\^=\\,\s]+)");
+    constexpr int shortestWord = 3;
+    constexpr int longestText = 64;
+    const QString text = QString::fromStdString(valueOf(header, tag)).section('\\', 0, 0).trimmed();
+    for (const DcmTagKey &identifier :
+         {DCM_PatientName, DCM_PatientID, DCM_PatientBirthDate, DCM_AccessionNumber,
+          DCM_DeviceSerialNumber, DCM_ReferringPhysicianName, DCM_PerformingPhysicianName,
+          DCM_OperatorsName}) {
+        for (const QString &word :
+             QString::fromStdString(valueOf(header, identifier)).split(between)) {
+            const QRegularExpression alone(R"((?<![\p{L}\p{N}]))" + QRegularExpression::escape(word)
+                                               + R"((?![\p{L}\p{N}]))",
+                                           QRegularExpression::CaseInsensitiveOption);
+            if (word.size() >= shortestWord && text.contains(alone))
+                return {};
+        }
+    }
+    return text.left(longestText).toStdString();
+}
+
+void putPatient(DcmItem &data, const Header &header, const Alias &alias)
+{
+    std::string date = alias.date;
+    std::erase(date, '-');
+    put(data, DCM_PatientName, alias.patient + '^');
+    put(data, DCM_PatientID, alias.patient);
+    put(data, DCM_StudyDate, date);
+    put(data, DCM_StudyInstanceUID, alias.studyUid);
+    put(data, DCM_SeriesInstanceUID, alias.seriesUid);
+    put(data, DCM_SOPInstanceUID, alias.instanceUid);
+    put(data, DCM_InstanceNumber, alias.number);
+    // The standard wants these present, though they may be empty.
+    for (const DcmTagKey &tag :
+         {DCM_PatientBirthDate, DCM_PatientSex, DCM_StudyTime, DCM_StudyID, DCM_AccessionNumber,
+          DCM_ReferringPhysicianName, DCM_SeriesNumber, DCM_PatientOrientation, DCM_Laterality})
+        data.insertEmptyElement(tag);
+
+    if (alias.ageDays)
+        put(data, DCM_PatientAge, cleanAge(*alias.ageDays));
+    if (const std::string sex = valueOf(header, DCM_PatientSex);
+        sex == "F" || sex == "M" || sex == "O")
+        put(data, DCM_PatientSex, sex);
+}
+
+void putMeasures(DcmItem &data, const Header &header)
+{
+    const std::initializer_list<std::pair<DcmTagKey, double>> measures{
+        {DCM_PatientSize, 3},        {DCM_PatientWeight, 500},        {DCM_MechanicalIndex, 10},
+        {DCM_DepthOfScanField, 999}, {DCM_PixelAspectRatio, 100'000}, {DCM_PixelSpacing, 100}};
+    for (const auto &[tag, most] : measures) {
+        if (const std::string value = valueOf(header, tag); isMeasure(value, most))
+            put(data, tag, value);
+    }
+}
+
+void putEquipment(DcmItem &data, const Header &header)
+{
+    put(data, DCM_Manufacturer, equipmentText(header, DCM_Manufacturer));
+    for (const DcmTagKey &tag :
+         {DCM_ManufacturerModelName, DCM_TransducerData, DCM_TransducerType}) {
+        if (const std::string text = equipmentText(header, tag); !text.empty())
+            put(data, tag, text);
+    }
+}
+
+/// The helper gives only a region's numbers. These are those of PS3.3 C.8.5.5 that place and
+/// calibrate it; the rest describe stored values, which decoding has changed.
+void putRegions(DcmItem &data, const Header &header)
+{
+    for (const Attributes &region : header.regions) {
+        DcmItem &item = addItem(data, DCM_SequenceOfUltrasoundRegions);
+        for (const DcmTagKey &tag :
+             {DCM_RegionSpatialFormat, DCM_RegionDataType, DCM_RegionFlags, DCM_RegionLocationMinX0,
+              DCM_RegionLocationMinY0, DCM_RegionLocationMaxX1, DCM_RegionLocationMaxY1,
+              DCM_ReferencePixelX0, DCM_ReferencePixelY0, DCM_PhysicalUnitsXDirection,
+              DCM_PhysicalUnitsYDirection, DCM_TransducerFrequency, DCM_PulseRepetitionFrequency}) {
+            if (const std::string value = valueOf(region, tag); !value.empty())
+                put(item, tag, value.substr(0, value.find('\\')));
+        }
+        for (const DcmTagKey &tag :
+             {DCM_PhysicalDeltaX, DCM_PhysicalDeltaY, DCM_ReferencePixelPhysicalValueX,
+              DCM_ReferencePixelPhysicalValueY}) {
+            if (const std::string value = valueOf(region, tag); !value.empty())
+                item.putAndInsertFloat64(tag, QByteArray::fromStdString(value).toDouble());
+        }
+    }
+}
+
+void putTiming(DcmItem &data, const Image &image, const Header &header)
+{
+    constexpr double longestInterval = 100'000;
+    put(data, DCM_NumberOfFrames, image.frames);
+    const std::string intervals = valueOf(header, DCM_FrameTimeVector);
+    // A longer one would not fit an explicit length.
+    const bool uneven = isMeasure(intervals, longestInterval) && intervals.size() < 65'534
+                        && std::ranges::count(intervals, '\\') + 1 == image.frames
+                        && valueOf(header, DCM_FrameTime).empty();
+    const DcmTagKey timing = uneven ? DCM_FrameTimeVector : DCM_FrameTime;
+    put(data, timing,
+        uneven ? intervals : std::format("{:.10g}", image.frameMilliseconds.value_or(0)));
+    data.putAndInsertTagKey(DCM_FrameIncrementPointer, timing);
+}
+
+void putImage(DcmItem &data, const Image &image, const Header &header)
+{
+    put(data, DCM_SpecificCharacterSet, "ISO_IR 192");
+    put(data, DCM_SOPClassUID,
+        image.frames > 1 ? UID_UltrasoundMultiframeImageStorage : UID_UltrasoundImageStorage);
+    put(data, DCM_Modality, "US");
+    put(data, DCM_ImageType, "DERIVED\\PRIMARY");
+    if (valueOf(header, DCM_LossyImageCompression) == "01"
+        || DcmXfer(header.transferSyntax.c_str()).isPixelDataLossyCompressed()
+        || image.format == Format::Jpeg || image.format == Format::Mp4)
+        put(data, DCM_LossyImageCompression, "01");
+    if (image.view != View::Unassigned)
+        put(data, DCM_ViewName, std::string(viewNamePrefix).append(nameOf(image.view)));
+    if (image.simulated)
+        put(data, DCM_SyntheticData, "YES");
+    if (const auto &box = image.box; box && image.simulated) {
+        put(data, DCM_ImageComments,
+            std::format("{}{} {} {} {}", boxCommentPrefix, box->x, box->y, box->width,
+                        box->height));
+    }
+    if (image.frames > 1)
+        putTiming(data, image, header);
+}
+
+void recordMethod(DcmItem &data, bool checked)
+{
+    put(data, DCM_PatientIdentityRemoved, "YES");
+    put(data, DCM_LongitudinalTemporalInformationModified, "MODIFIED");
+    put(data, DCM_DeidentificationMethod, std::format("Sonograde {}: allow-list", version()));
+    const auto method = [&](const char *code, const char *meaning) {
+        addTerm(data, DCM_DeidentificationMethodCodeSequence, {code, "DCM", meaning});
+    };
+    method("113100", "Basic Application Confidentiality Profile");
+    if (checked) {
+        put(data, DCM_BurnedInAnnotation, "NO");
+        method("113101", "Clean Pixel Data Option");
+    }
+    method("113107", "Retain Longitudinal Temporal Information Modified Dates Option");
+    method("113108", "Retain Patient Characteristics Option");
+    method("113109", "Retain Device Identity Option");
+}
+
+} // namespace
+
+std::string cleanScanner(const Header &header)
+{
+    return QString::fromStdString(equipmentText(header, DCM_Manufacturer) + ' '
+                                  + equipmentText(header, DCM_ManufacturerModelName))
+        .simplified()
+        .toStdString();
+}
+
+std::string cleanAge(int days)
+{
+    constexpr int oldest = 90;
+    return days < 2 * daysPerYear ? std::format("{:03}D", days)
+                                  : std::format("{:03}Y", std::min(wholeYears(days), oldest));
+}
+
+cv::Mat writeCleanDicom(const std::filesystem::path &file, const Image &image, const Header &header,
+                        const Alias &alias, BlankedImage &pixels, const Progress &progress)
+{
+    const cv::Mat first = pixels.frame(0);
+    const std::uint64_t length = first.total() * first.elemSize() * image.frames;
+    constexpr std::uint64_t longestValue = 0xFFFF'FFFE;
+    if (length > longestValue)
+        throw Error(Code::TooManyFrames, image.location.name, longestValue * image.frames / length);
+    if (std::max(first.rows, first.cols) > 0xFFFF)
+        throw Error(Code::CannotBeCleaned, image.location.name);
+
+    DcmFileFormat dicom;
+    DcmDataset &data = *dicom.getDataset();
+    putPatient(data, header, alias);
+    putMeasures(data, header);
+    putEquipment(data, header);
+    putRegions(data, header);
+    putImage(data, image, header);
+    describePixels(data, first);
+    recordMethod(data, alias.checked);
+    AtomicFile output(file);
+    writeDicom(output, dicom);
+
+    // Pixel Data comes last, so it can be written a frame at a time: its tag, OB, and its length.
+    output.write({"\xE0\x7F\x10\0OB\0\0", 8});
+    output.write(bytesOf(std::array{qToLittleEndian(static_cast<quint32>(length + length % 2))}));
+    cv::Mat proof;
+    for (int index = 0; index < image.frames; ++index) {
+        progress.report(Stage::Writing, index, image.frames);
+        const cv::Mat frame = index == 0 ? first : pixels.frame(index);
+        output.write(samplesOf(frame));
+        brighten(proof, frame);
+    }
+    output.write(std::string(length % 2, '\0'));
+    output.commit();
+    return proof;
+}
+
+} // namespace sonograde

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/exchange/Report.h"
+
+namespace sonograde {
+
+/// Throws NotFromDicom unless there is a patient and a study to file results under.
+void requireDicomSource(const Study &study);
+
+/// The files that `folder` already holds for this version of this study's report.
+std::vector<std::filesystem::path> existingDicomResults(const Study &study, int version,
+                                                        const std::filesystem::path &folder);
+
+/// Writes a TID 1500 structured report, `pdf` encapsulated, and a secondary capture of each key
+/// image, each kind in a new series of the source's study. They replace existingDicomResults().
+std::vector<std::filesystem::path> writeDicomResults(const Report &report, std::string_view pdf,
+                                                     Decoder &decoder,
+                                                     const std::filesystem::path &folder);
+
+} // namespace sonograde

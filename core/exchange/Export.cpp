@@ -1,0 +1,320 @@
+#include "core/exchange/Export.h"
+
+#include "core/base/Json.h"
+#include "core/exchange/CleanDicom.h"
+#include "core/exchange/Folders.h"
+#include "core/exchange/ProofSheets.h"
+#include "core/exchange/Pseudonyms.h"
+#include "core/exchange/Tags.h"
+#include "core/files/Places.h"
+#include "core/imaging/Writing.h"
+#include "core/tables/TableFile.h"
+
+#include <QDateTime>
+#include <opencv2/core.hpp>
+
+#include <format>
+
+namespace fs = std::filesystem;
+
+namespace sonograde {
+namespace {
+
+constexpr auto manifestName = "manifest.csv";
+constexpr auto listName = ".sonograde-export.json";
+/// Letters of five bits each. Among a million patients, the chance that two share a pseudonym is
+/// under one in two million.
+constexpr int nameLength = 12;
+
+/// What an export wrote, so that replacing it removes that and nothing else.
+struct FileList
+{
+    static constexpr int currentFormat = 1;
+
+    int formatVersion = currentFormat;
+    std::vector<std::string> files;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("format_version", self.formatVersion);
+        field("files", self.files);
+    }
+};
+
+std::vector<std::string> listedFiles(const fs::path &folder)
+{
+    if (std::error_code error; !fs::exists(folder / listName, error))
+        return {};
+    const Json json = readJson(folder / listName);
+    requireKnownFormat(json, FileList::currentFormat, folder / listName);
+    return fromJson<FileList>(json).files;
+}
+
+void removeExport(const fs::path &folder)
+{
+    for (const std::string &name : listedFiles(folder)) {
+        const fs::path file = folder / name;
+        if (!liesWithin(file, folder))
+            continue;
+        std::error_code error;
+        if (fs::remove(file, error); error)
+            throw Error(Code::CannotWrite, file, error.message());
+        // Its study's folder and its patient's, once they are empty.
+        for (fs::path above = fs::path(name).parent_path(); above.has_filename();
+             above = above.parent_path())
+            fs::remove(folder / above, error);
+    }
+}
+
+fs::path keyFileOf(const ExportSettings &settings)
+{
+    return settings.keyFile.empty() ? defaultKeyFile() : settings.keyFile;
+}
+
+std::string patientKey(const ExportStudy &study)
+{
+    return study.patient.empty() ? patientOf(study.study) : folded(study.patient);
+}
+
+std::string studyKey(const ExportStudy &study)
+{
+    if (study.visit && study.study.identity.studyUid.empty())
+        return patientKey(study) + '\n' + folded(*study.visit);
+    Study nameless{study.study.id};
+    nameless.identity.studyUid = study.study.identity.studyUid;
+    return patientKey(study) + '\n' + patientOf(nameless);
+}
+
+class Exporter
+{
+public:
+    Exporter(const ExportSettings &settings, const Pseudonyms &pseudonyms, Decoder &decoder)
+        : m_settings(settings), m_decoder(decoder), m_pseudonyms(pseudonyms),
+          m_staging(settings.folder), m_sheets(m_staging.path())
+    {}
+
+    void add(const ExportStudy &study, std::size_t index, const Progress &progress)
+    {
+        const Image &image = study.study.images[index];
+        const std::string &name = image.location.name;
+        try {
+            if (study.textOverScan.contains(index))
+                throw Error(Code::MarkedAsText, name);
+            write(study, index, progress);
+        } catch (const Error &error) {
+            if (error.code() == Code::Cancelled || error.code() == Code::CannotWrite
+                || error.code() == Code::DiskFull || error.code() == Code::DecoderMissing)
+                throw;
+            m_result.leftOut.push_back({name, error.reason()});
+        } catch (const cv::Exception &) {
+            m_result.leftOut.push_back({name, because(Code::CannotBeCleaned, name)});
+        }
+    }
+
+    Exported finish()
+    {
+        FileList list;
+        std::ranges::transform(m_result.images, std::back_inserter(list.files),
+                               &ExportedImage::file);
+        for (const fs::path &sheet : m_sheets.finish()) {
+            list.files.push_back(sheet);
+            m_result.contactSheets.push_back(m_settings.folder / sheet);
+        }
+        if (!m_result.images.empty()) {
+            writeTable(m_staging.path() / manifestName, manifest());
+            list.files.insert(list.files.end(), {manifestName, listName});
+            writeJson(m_staging.path() / listName, toJson(list));
+            m_result.manifest = m_settings.folder / manifestName;
+            writeLookup();
+        }
+        // Also when nothing is left: an image that has since been marked must not stay.
+        removeExport(m_settings.folder);
+        m_staging.commit();
+        return m_result;
+    }
+
+private:
+    Alias aliasOf(const ExportStudy &study, std::size_t index, const Header &header) const
+    {
+        const Identity &identity = study.study.identity;
+        const std::string key = studyKey(study);
+        const QDate date = QDate::fromString(QString::fromStdString(identity.date), Qt::ISODate)
+                               .addDays(-m_pseudonyms.shiftDays(patientKey(study)));
+        return {"SG-" + m_pseudonyms.name("patient", patientKey(study), nameLength),
+                m_pseudonyms.uid("study", key),
+                m_pseudonyms.uid("series", key + '\n' + valueOf(header, DCM_SeriesInstanceUID)),
+                m_pseudonyms.uid("image", key + '\n' + study.study.images[index].fingerprint),
+                date.toString(Qt::ISODate).toStdString(),
+                identity.ageDays,
+                static_cast<int>(index) + 1,
+                study.checked.contains(index)};
+    }
+
+    void write(const ExportStudy &study, std::size_t index, const Progress &progress)
+    {
+        const Image &image = study.study.images[index];
+        const Header header =
+            image.format == Format::Dicom ? m_decoder.header(image.location) : Header();
+        const Alias alias = aliasOf(study, index, header);
+        const std::string studyName = m_pseudonyms.name("study", studyKey(study), nameLength);
+        const std::string name = exportName(m_pseudonyms, study, image);
+        if (!m_names.insert(name).second)
+            throw Error(Code::Duplicate, image.location.name, name);
+        // A study must stay in one format, or it would be read back as two.
+        const bool stills = std::ranges::all_of(study.study.images, [](const Image &each) {
+            return each.format != Format::Dicom && each.frames == 1;
+        });
+        const fs::path file =
+            fs::path(alias.patient) / studyName / (name + (stills ? ".png" : ".dcm"));
+
+        BlankedImage pixels(image, m_decoder, m_settings.cropped);
+        cv::Mat proof;
+        if (stills) {
+            proof = pixels.frame(0);
+            writePng(m_staging.path() / file, proof);
+        } else {
+            proof =
+                writeCleanDicom(m_staging.path() / file, image, header, alias, pixels, progress);
+        }
+        m_sheets.add(proof, image.frames > 1
+                                ? std::format("{}  brightest of {} frames", name, image.frames)
+                                : name);
+        m_result.images.push_back({image.location.name, file, name, alias.patient, alias.checked});
+
+        const Identity &identity = study.study.identity;
+        m_lookup.addRow(
+            {{file, alias.patient, study.patient.empty() ? identity.patientId : study.patient,
+              readableName(identity.patientName), identity.studyUid, identity.date, alias.date,
+              image.location.name}});
+        Labels own{{"file", file},
+                   {"patient", alias.patient},
+                   {"study", studyName},
+                   {"date", alias.date},
+                   {"age", alias.ageDays ? cleanAge(*alias.ageDays) : ""},
+                   {"scanner", cleanScanner(header)}};
+        addRows(study, index, own);
+    }
+
+    void addRows(const ExportStudy &study, std::size_t index, const Labels &own)
+    {
+        const auto listed = study.rows.find(index);
+        const bool any = listed != study.rows.end() && !listed->second.empty();
+        const View view = study.study.images[index].view;
+        for (Labels given : any ? listed->second : std::vector<Labels>(1)) {
+            std::erase_if(given, [](const auto &cell) { return cell.second.empty(); });
+            given.insert(study.labels.begin(), study.labels.end());
+            if (view != View::Unassigned)
+                given.emplace("view", nameOf(view));
+            Labels &row = m_rows.emplace_back(own);
+            for (const auto &[column, cell] : given) {
+                if (isLabel(column, cell))
+                    row[column] = cell;
+                else if (column == "acquisition")
+                    row[column] =
+                        m_pseudonyms.name(column, studyKey(study) + folded(cell), nameLength);
+            }
+        }
+    }
+
+    Table manifest()
+    {
+        std::vector<std::string> columns{"file", "patient", "study",      "date",
+                                         "age",  "scanner", "acquisition"};
+        columns.insert(columns.end(), labelColumns().begin(), labelColumns().end());
+        std::erase_if(columns, [&](const std::string &column) {
+            return std::ranges::all_of(m_rows, [&](Labels &row) { return row[column].empty(); });
+        });
+        Table table(columns);
+        for (Labels &row : m_rows) {
+            std::vector<std::string> cells;
+            std::ranges::transform(columns, std::back_inserter(cells),
+                                   [&](const std::string &column) { return row[column]; });
+            table.addRow({cells});
+        }
+        return table;
+    }
+
+    void writeLookup()
+    {
+        const fs::path &folder = m_pseudonyms.lookupFolder();
+        std::error_code error;
+        fs::create_directories(folder, error);
+        if (fs::permissions(folder, fs::perms::owner_all, error); error)
+            throw Error(Code::CannotWrite, folder, error.message());
+        const std::string now =
+            QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss").toStdString();
+        m_result.lookup =
+            folder / (now + '-' + m_pseudonyms.name("export", joined(m_names), 6) + ".csv");
+        writeTable(m_result.lookup, m_lookup);
+    }
+
+    const ExportSettings &m_settings;
+    Decoder &m_decoder;
+    const Pseudonyms &m_pseudonyms;
+    Staging m_staging;
+    ProofSheets m_sheets;
+    std::set<std::string> m_names;
+    std::vector<Labels> m_rows;
+    Table m_lookup{{"file", "pseudonym", "patient_id", "patient_name", "study_uid", "date",
+                    "shifted_date", "source"}};
+    Exported m_result;
+};
+
+} // namespace
+
+void requireExportFolder(const ExportSettings &settings)
+{
+    const fs::path &folder = settings.folder;
+    requireSetting(!folder.empty(), "--out", "a folder");
+    for (const fs::path &secret : {keyFileOf(settings), dataFolder()}) {
+        if (liesWithin(secret, folder))
+            throw Error(Code::SecretInOutput, secret, folder);
+    }
+    if (entriesOf(folder).empty())
+        return;
+    if (listedFiles(folder).empty())
+        throw Error(Code::FolderNotEmpty, folder);
+    if (!settings.replace)
+        throw Error(Code::OutputExists, folder);
+}
+
+std::set<std::string> exportedNames(const fs::path &folder)
+{
+    std::set<std::string> names;
+    for (const std::string &file : listedFiles(folder))
+        names.insert(fs::path(file).stem());
+    return names;
+}
+
+std::string exportName(const Pseudonyms &pseudonyms, const ExportStudy &study, const Image &image)
+{
+    return pseudonyms.name("image", studyKey(study) + '\n' + image.fingerprint, nameLength);
+}
+
+Exported exportStudies(const std::vector<ExportStudy> &studies, const ExportSettings &settings,
+                       Decoder &decoder, const Progress &progress)
+{
+    requireExportFolder(settings);
+    removeAbandonedStaging(settings.folder);
+    const Pseudonyms pseudonyms(keyFileOf(settings));
+    Exporter exporter(settings, pseudonyms, decoder);
+
+    std::multimap<std::string, const ExportStudy *> ordered;
+    std::size_t total = 0;
+    for (const ExportStudy &study : studies) {
+        // By pseudonym, since the input may be in the patients' alphabetical order.
+        ordered.emplace(pseudonyms.name("patient", patientKey(study), nameLength), &study);
+        total += study.study.images.size();
+    }
+    std::size_t done = 0;
+    for (const auto &[pseudonym, study] : ordered) {
+        for (std::size_t index = 0; index < study->study.images.size(); ++index, ++done) {
+            progress.report(Stage::Writing, done, total);
+            exporter.add(*study, index, progress.part(Stage::Writing, done, total));
+        }
+    }
+    progress.report(Stage::Writing, total, total);
+    return exporter.finish();
+}
+
+} // namespace sonograde

@@ -1,0 +1,88 @@
+#pragma once
+
+// Exporting studies for research, without identities. docs/hospital.md says what is kept.
+
+#include "core/base/Progress.h"
+#include "core/exchange/Labels.h"
+#include "core/imaging/Decoder.h"
+
+#include <set>
+
+namespace sonograde {
+
+struct ExportStudy
+{
+    Study study;
+    /// Cells for every row of the study. Only labelColumns() are carried.
+    Labels labels;
+    /// By an image's position in the study: its rows, such as one for each boxed frame. Their cells
+    /// overrule the study's. An image with none gets one row.
+    std::map<std::size_t, std::vector<Labels>> rows;
+    /// Positions of the images that show text over the scan, and are left out.
+    std::set<std::size_t> textOverScan;
+    /// Positions of those that a person has looked at, as they will be exported.
+    std::set<std::size_t> checked;
+    /// Who it is, and for plain pictures which of their visits, where the user knows better than
+    /// the files. These only feed the pseudonyms.
+    std::string patient;
+    std::optional<std::string> visit;
+};
+
+struct ExportSettings
+{
+    std::filesystem::path folder;
+    /// Empty for defaultKeyFile().
+    std::filesystem::path keyFile;
+    /// An earlier export in the folder may be replaced.
+    bool replace = false;
+    /// The images are nothing but tissue, so no pixel is blanked.
+    bool cropped = false;
+};
+
+struct ExportedImage
+{
+    std::string source;
+    /// Relative to the export's folder.
+    std::string file;
+    /// The name on the contact sheet, which is the file's stem.
+    std::string name;
+    std::string patient;
+    bool checked = false;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("source", self.source);
+        field("file", self.file);
+        field("name", self.name);
+        field("patient", self.patient);
+        field("checked", self.checked);
+    }
+};
+
+struct Exported
+{
+    std::vector<ExportedImage> images;
+    std::vector<Skipped> leftOut;
+    std::vector<std::filesystem::path> contactSheets;
+    /// These two are empty if no image could be exported.
+    std::filesystem::path manifest;
+    std::filesystem::path lookup;
+};
+
+/// Throws, before any work is done, unless the folder is new, empty, or an export that may be
+/// replaced, and holds neither the key nor any of the user's other data.
+void requireExportFolder(const ExportSettings &settings);
+
+/// The names of the images in the export that `folder` holds, if it holds one.
+std::set<std::string> exportedNames(const std::filesystem::path &folder);
+
+class Pseudonyms;
+/// The name that an image has in every export under this key.
+std::string exportName(const Pseudonyms &pseudonyms, const ExportStudy &study, const Image &image);
+
+/// Writes the images, `manifest.csv` and the contact sheets, all or nothing. An image that cannot
+/// be read or cleaned costs only itself.
+Exported exportStudies(const std::vector<ExportStudy> &studies, const ExportSettings &settings,
+                       Decoder &decoder, const Progress &progress);
+
+} // namespace sonograde

@@ -1,0 +1,286 @@
+#include "core/exchange/Outbox.h"
+
+#include "core/base/File.h"
+#include "core/base/Json.h"
+#include "core/exchange/Association.h"
+#include "core/exchange/Folders.h"
+#include "core/files/Checksum.h"
+#include "core/files/Places.h"
+#include "core/imaging/Import.h"
+
+#include <dcmtk/dcmdata/dcostrmb.h>
+#include <dcmtk/dcmnet/diutil.h>
+
+#include <format>
+#include <set>
+
+namespace fs = std::filesystem;
+
+namespace sonograde {
+namespace {
+
+constexpr auto addressName = "archive.json";
+const fs::path queueName = "pacs/queue";
+
+struct Address
+{
+    static constexpr int currentFormat = 1;
+
+    int formatVersion = currentFormat;
+    PacsArchive archive;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("format_version", self.formatVersion);
+        field("archive", self.archive);
+    }
+};
+
+struct Object
+{
+    fs::path file;
+    std::string sopClass;
+    std::string instance;
+    std::string syntax;
+
+    /// Its own transfer syntax, then those that it converts to without touching a pixel.
+    std::vector<const char *> syntaxes() const
+    {
+        const DcmXfer own(syntax.c_str());
+        if (!own.usesNativeFormat())
+            return {own.getXferID()};
+        return {own.getXferID(), UID_LittleEndianExplicitTransferSyntax,
+                UID_LittleEndianImplicitTransferSyntax};
+    }
+};
+
+Object objectAt(const Location &location, Decoder &decoder)
+{
+    const Header header = decoder.header(location);
+    Object object{location.name, valueOf(header, DCM_SOPClassUID),
+                  valueOf(header, DCM_SOPInstanceUID), header.transferSyntax};
+    if (!isUid(object.sopClass) || !isUid(object.instance))
+        throw Error(Code::Damaged, location.name, "it has no SOP class or instance UID");
+    return object;
+}
+
+/// PS3.7 9.3.1.1. DCMTK would encode it only together with a data set that it has parsed.
+std::string storeCommand(const Object &object, int messageId)
+{
+    DcmDataset command;
+    put(command, DCM_AffectedSOPClassUID, object.sopClass);
+    put(command, DCM_CommandField, DIMSE_C_STORE_RQ);
+    put(command, DCM_MessageID, messageId);
+    put(command, DCM_Priority, DIMSE_PRIORITY_MEDIUM);
+    put(command, DCM_CommandDataSetType, DIMSE_DATASET_PRESENT);
+    put(command, DCM_AffectedSOPInstanceUID, object.instance);
+    std::array<char, 512> buffer{};
+    DcmOutputBufferStream stream(buffer.data(), buffer.size());
+    command.transferInit();
+    command.write(stream, EXS_LittleEndianImplicit, EET_ExplicitLength, nullptr, EGL_withGL);
+    void *bytes = nullptr;
+    offile_off_t size = 0;
+    stream.flushBuffer(bytes, size);
+    return {static_cast<const char *>(bytes), static_cast<std::size_t>(size)};
+}
+
+class Sender
+{
+public:
+    Sender(const PacsArchive &archive, Decoder &decoder, const Progress &progress,
+           std::size_t total)
+        : m_archive(archive), m_decoder(decoder), m_progress(progress), m_total(total)
+    {}
+
+    /// Objects of one class, on one association unless one of them fails on the way.
+    void send(std::span<const Object> objects)
+    {
+        std::set<std::string> seen;
+        std::vector<Proposal> proposals;
+        for (const Object &object : objects) {
+            for (const char *syntax : object.syntaxes()) {
+                if (seen.insert(syntax).second)
+                    proposals.push_back({object.sopClass, {syntax}});
+            }
+        }
+        std::optional<Association> association;
+        for (const Object &object : objects) {
+            m_progress.report(Stage::Transferring, m_done++, m_total);
+            if (!association) {
+                association.emplace(m_archive, proposals, m_progress);
+                result.encrypted = association->secure();
+                for (const Reason &note : association->notes())
+                    addOnce(result.notes, note);
+            }
+            try {
+                store(*association, object);
+            } catch (const Error &error) {
+                // An object that makes the archive hang up must not hold up the others for ever.
+                if (error.code() == Code::Cancelled || error.code() == Code::ArchiveTimedOut)
+                    throw;
+                addOnce(result.failures, error.reason());
+                association.reset();
+            }
+        }
+        if (association)
+            association->release();
+    }
+
+    static void addOnce(std::vector<Reason> &reasons, const Reason &reason)
+    {
+        if (std::ranges::count(reasons, reason) == 0)
+            reasons.push_back(reason);
+    }
+
+    Sent result;
+
+private:
+    void store(Association &association, const Object &object)
+    {
+        const std::vector<const char *> syntaxes = object.syntaxes();
+        const auto syntax = std::ranges::find_if(
+            syntaxes, [&](const char *each) { return association.context(object.sopClass, each); });
+        const std::string kind = dcmFindNameOfUID(object.sopClass.c_str(), object.sopClass.c_str());
+        if (syntax == syntaxes.end()) {
+            addOnce(result.failures, because(Code::ArchiveUnsupported, m_archive.label(),
+                                             std::format("{} in {}", kind,
+                                                         DcmXfer(syntaxes.front()).getXferName())));
+            return;
+        }
+        const auto context = association.context(object.sopClass, *syntax);
+        association.sendBytes(context, DUL_COMMANDPDV,
+                              storeCommand(object, association.handle()->nextMsgID++), true);
+        m_decoder.stream({object.file}, *syntax, [&](std::string_view piece, bool last) {
+            association.sendBytes(context, DUL_DATASETPDV, piece, last);
+        });
+        const Incoming reply = association.receive(DIMSE_C_STORE_RSP);
+        const DIC_US status = reply.message.msg.CStoreRSP.DimseStatus;
+        if (status != STATUS_Success && !DICOM_WARNING_STATUS(status)) {
+            addOnce(result.failures,
+                    association.failure(status, DU_cstoreStatusString(status), reply.comment));
+            return;
+        }
+        if (status != STATUS_Success)
+            addOnce(result.notes,
+                    because(Code::ArchiveWarned, m_archive.label(), kind,
+                            statusText(status, DU_cstoreStatusString(status), reply.comment)));
+        ++result.stored;
+        std::error_code takenByAnotherProcess;
+        fs::remove(object.file, takenByAnotherProcess);
+    }
+
+    const PacsArchive &m_archive;
+    Decoder &m_decoder;
+    const Progress &m_progress;
+    std::size_t m_total;
+    std::size_t m_done = 0;
+};
+
+} // namespace
+
+Outbox::Outbox(PacsArchive archive)
+    : m_archive(std::move(archive)),
+      m_folder(dataFolder() / queueName / checksum(m_archive.label()).substr(0, 16))
+{}
+
+std::vector<Outbox> Outbox::all()
+{
+    std::vector<Outbox> waiting;
+    const std::vector<PacsArchive> saved = savedArchives();
+    for (const fs::path &folder : entriesOf(dataFolder() / queueName)) {
+        if (std::error_code error; !fs::exists(folder / addressName, error))
+            continue;
+        const Json json = readJson(folder / addressName);
+        requireKnownFormat(json, Address::currentFormat, folder / addressName);
+        const PacsArchive then = fromJson<Address>(json).archive;
+        const auto now = std::ranges::find(saved, then.name, &PacsArchive::name);
+        if (Outbox outbox(now == saved.end() ? then : *now); outbox.size() > 0)
+            waiting.push_back(std::move(outbox));
+    }
+    return waiting;
+}
+
+std::vector<fs::path> Outbox::objects() const
+{
+    std::vector<fs::path> files = entriesOf(m_folder);
+    std::erase_if(files, [](const fs::path &file) { return file.extension() != ".dcm"; });
+    return files;
+}
+
+int Outbox::size() const
+{
+    return static_cast<int>(objects().size());
+}
+
+std::vector<Skipped> Outbox::add(const std::vector<fs::path> &paths, Decoder &decoder,
+                                 const Progress &progress) const
+{
+    m_archive.validate();
+    const std::vector<Description> files = describeFiles(paths, decoder, progress);
+    privateFolder(queueName);
+    writeJson(m_folder / addressName, toJson(Address{.archive = m_archive}));
+
+    std::vector<Skipped> skipped;
+    for (const Description &file : files) {
+        progress.report(Stage::Copying, &file - files.data(), files.size());
+        const Location &location = file.image.location;
+        if (file.image.format != Format::Dicom
+            || (file.skipped && file.skipped->code == Code::MediaIndex)) {
+            skipped.push_back(
+                {location.name, file.skipped.value_or(because(Code::NotFromDicom, location.name))});
+            continue;
+        }
+        try {
+            // The same object waits once. Different pixels under one UID are both kept.
+            const std::string name =
+                checksum(objectAt(location, decoder).instance + file.image.fingerprint);
+            AtomicFile copy(m_folder / (name.substr(0, 32) + ".dcm"));
+            decoder.stream(location, {}, [&](std::string_view piece, bool) { copy.write(piece); });
+            copy.commit();
+        } catch (const Error &error) {
+            if (error.code() == Code::CannotWrite || error.code() == Code::DiskFull)
+                throw;
+            skipped.push_back({location.name, error.reason()});
+        }
+    }
+    return skipped;
+}
+
+Sent Outbox::send(Decoder &decoder, const Progress &progress) const
+{
+    const std::vector<fs::path> files = objects();
+    Sender sender(m_archive, decoder, progress, files.size());
+    std::map<std::string, std::vector<Object>> byClass;
+    for (const fs::path &file : files) {
+        progress.report(Stage::Reading, &file - files.data(), files.size());
+        try {
+            Object object = objectAt({file}, decoder);
+            byClass[object.sopClass].push_back(object);
+        } catch (const Error &error) {
+            if (error.code() != Code::NotFound) // Another process has sent it.
+                sender.result.failures.push_back(error.reason());
+        }
+    }
+    try {
+        for (const auto &[sopClass, ofClass] : byClass)
+            sender.send(ofClass);
+    } catch (const Error &error) {
+        if (error.code() == Code::Cancelled)
+            throw;
+        Sender::addOnce(sender.result.failures, error.reason());
+    }
+    sender.result.queued = size();
+    if (sender.result.queued > 0)
+        sender.result.failures.push_back(
+            because(Code::StillQueued, m_archive.label(), sender.result.queued));
+    return sender.result;
+}
+
+void Outbox::clear() const
+{
+    std::error_code error;
+    if (fs::remove_all(m_folder, error); error)
+        throw Error(Code::CannotWrite, m_folder, error.message());
+}
+
+} // namespace sonograde

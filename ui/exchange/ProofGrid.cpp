@@ -1,0 +1,170 @@
+#include "ui/exchange/ProofGrid.h"
+
+#include "ui/common/Theme.h"
+
+#include <QBuffer>
+#include <QCache>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace sonograde {
+namespace {
+
+constexpr QSize pictureSize(280, 210);
+constexpr int margin = 5;
+
+} // namespace
+
+class ProofGrid::Delegate : public QStyledItemDelegate
+{
+public:
+    explicit Delegate(ProofGrid *grid) : QStyledItemDelegate(grid), m_grid(*grid) {}
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
+    {
+        return pictureSize + QSize(2 * margin, 3 * margin + option.fontMetrics.height());
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        const Proof &proof = m_grid.m_proofs.at(index.row());
+        const QRect place(option.rect.topLeft() + QPoint(margin, margin), pictureSize);
+        painter->save();
+        if (option.state & QStyle::State_Selected)
+            painter->fillRect(option.rect, theme::selection);
+        painter->fillRect(place, Qt::black);
+        if (!proof.picture.isEmpty()) {
+            const QPixmap tile = tileOf(index.row(), painter->device()->devicePixelRatio());
+            QRectF shown({}, tile.deviceIndependentSize());
+            shown.moveCenter(QRectF(place).center());
+            painter->drawPixmap(shown.topLeft(), tile);
+        }
+        if (proof.marked || !proof.leftOut.isEmpty()) {
+            painter->fillRect(place, theme::faded(theme::sunken, 190));
+            painter->setPen(theme::caution);
+            painter->drawText(place.adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                              proof.marked ? ProofGrid::tr("Left out: text over the scan")
+                                           : proof.leftOut);
+        }
+        painter->setPen(option.state & QStyle::State_Selected ? theme::text : theme::muted);
+        painter->drawText(
+            QRect(place.left(), place.bottom() + margin, place.width(),
+                  option.fontMetrics.height()),
+            Qt::AlignLeft | Qt::TextSingleLine,
+            option.fontMetrics.elidedText(proof.caption, Qt::ElideMiddle, place.width()));
+        painter->restore();
+    }
+
+private:
+    QPixmap tileOf(int row, double ratio) const
+    {
+        if (!m_tiles.contains(row)) {
+            auto *tile = new QPixmap(QPixmap::fromImage(m_grid.picture(row).scaled(
+                pictureSize * ratio, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+            tile->setDevicePixelRatio(ratio);
+            m_tiles.insert(row, tile);
+        }
+        return *m_tiles.object(row);
+    }
+
+    const ProofGrid &m_grid;
+    mutable QCache<int, QPixmap> m_tiles{200};
+};
+
+QByteArray ProofGrid::compressed(const QImage &picture)
+{
+    constexpr int quality = 85;
+    QBuffer bytes;
+    picture.save(&bytes, "JPEG", quality);
+    return bytes.data();
+}
+
+ProofGrid::ProofGrid()
+{
+    setAccessibleName(tr("Contact sheet"));
+    setItemDelegate(new Delegate(this));
+    setViewMode(IconMode);
+    setMovement(Static);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    connect(this, &QListWidget::doubleClicked, this,
+            [this](const QModelIndex &index) { toggleMark(index.row()); });
+}
+
+void ProofGrid::addProof(const QString &caption, bool marked)
+{
+    m_proofs.push_back({.caption = caption, .marked = marked});
+    addItem(caption);
+}
+
+void ProofGrid::setPicture(int row, const QByteArray &picture)
+{
+    m_proofs.at(row).picture = picture;
+    update(model()->index(row, 0));
+}
+
+void ProofGrid::setLeftOut(int row, const QString &why)
+{
+    m_proofs.at(row).leftOut = why;
+    update(model()->index(row, 0));
+}
+
+QImage ProofGrid::picture(int row) const
+{
+    return QImage::fromData(m_proofs.at(row).picture, "JPEG");
+}
+
+bool ProofGrid::isMarked(int row) const
+{
+    return m_proofs.at(row).marked;
+}
+
+bool ProofGrid::isExported(int row) const
+{
+    return !isMarked(row) && m_proofs[row].leftOut.isEmpty();
+}
+
+bool ProofGrid::wasSeen(int row) const
+{
+    return m_proofs.at(row).seen;
+}
+
+void ProofGrid::toggleMark(int row)
+{
+    if (row < 0)
+        return;
+    m_proofs.at(row).marked = !isMarked(row);
+    update(model()->index(row, 0));
+    emit markToggled(row, isMarked(row));
+}
+
+void ProofGrid::paintEvent(QPaintEvent *event)
+{
+    QListWidget::paintEvent(event);
+    bool any = false;
+    for (int row = 0; row < count(); ++row) {
+        Proof &proof = m_proofs[row];
+        if (proof.seen || proof.picture.isEmpty() || proof.marked)
+            continue;
+        // All of the picture, since text is most often at an edge.
+        const QRect place(visualItemRect(item(row)).topLeft() + QPoint(margin, margin),
+                          pictureSize);
+        proof.seen = viewport()->rect().contains(place) || row == currentRow();
+        any = any || proof.seen;
+    }
+    if (any)
+        emit seen();
+}
+
+void ProofGrid::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Space)
+        toggleMark(currentRow());
+    else
+        QListWidget::keyPressEvent(event);
+}
+
+} // namespace sonograde

@@ -1,0 +1,390 @@
+#include "ui/report/ReportText.h"
+
+#include "core/base/Version.h"
+#include "ui/common/Words.h"
+
+#include <QDateTime>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QSizeF>
+
+namespace sonograde {
+namespace {
+
+const QString quiet = "color: #555555;";
+const QString caution = "color: #9a3412;";
+
+QString fromCore(const std::string &text)
+{
+    return QString::fromStdString(text);
+}
+
+/// Without control characters, or the marks that would turn the text round it back to front.
+QString escaped(QString text)
+{
+    static const QRegularExpression unsafe(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}\x{FFFC}])");
+    return text.replace(unsafe, " ").toHtmlEscaped();
+}
+
+QString line(const QString &text, const QString &style = {})
+{
+    return text.isEmpty() ? QString()
+                          : "<p style='margin: 1px 0; " + style + "'>" + escaped(text) + "</p>";
+}
+
+QString size(double pixels)
+{
+    return QString("font-size: %1px;").arg(qRound(pixels));
+}
+
+QString cell(const QString &markup, const QString &attributes = {})
+{
+    return "<td " + attributes + '>' + markup + "</td>";
+}
+
+QString table(const QStringList &rows, const QString &attributes = "width='100%'")
+{
+    return rows.isEmpty() ? QString()
+                          : "<table cellspacing='0' " + attributes + "><tr>"
+                                + rows.join("</tr><tr>") + "</tr></table>";
+}
+
+/// Rows without a value are left out.
+QString facts(const QList<std::pair<QString, QString>> &pairs)
+{
+    QStringList rows;
+    for (const auto &[name, value] : pairs) {
+        if (!value.isEmpty())
+            rows += cell(line(name, quiet), "style='padding-right: 10px'") + cell(line(value));
+    }
+    return table(rows, {});
+}
+
+QString sideBySide(const QString &left, const QString &right)
+{
+    if (left.isEmpty() || right.isEmpty())
+        return left + right;
+    return table(
+        {cell(left, "width='52%' style='padding-right: 14px'") + cell(right, "width='48%'")});
+}
+
+QString dateText(const std::string &iso)
+{
+    return Words::date({.date = iso});
+}
+
+QString nonEmptyJoined(QStringList parts, const QString &between)
+{
+    parts.removeAll(QString());
+    return parts.join(between);
+}
+
+} // namespace
+
+QString imageResource(std::size_t index)
+{
+    return "image" + QString::number(index);
+}
+
+ReportText::ReportText(const Report &report, const std::vector<KeyImage> &images, ReportFit fit,
+                       double width)
+    : m_report(report), m_images(images), m_fit(fit), m_width(width),
+      m_liver(report.card.task == Task::Liver)
+{}
+
+QString ReportText::markup(const QString &missingLetters) const
+{
+    const QString fonts =
+        missingLetters.isEmpty()
+            ? QString()
+            : tr("Some letters are shown as boxes, since no font has them: %1").arg(missingLetters);
+    return masthead() + patient() + line(fonts, caution) + result() + scale() + reader()
+           + sideBySide(views(), measurements()) + pictures() + model();
+}
+
+QString ReportText::title(const Report &report)
+{
+    return report.card.task == Task::Liver ? tr("Ultrasound assessment of liver fat")
+                                           : tr("Ultrasound assessment for biliary atresia");
+}
+
+QString ReportText::footer(const Report &report, int page, int pages)
+{
+    constexpr int longest = 32;
+    const std::string &id = report.study.identity.patientId;
+    return nonEmptyJoined(
+        {(id.empty() ? Words::title(report.study) : fromCore(id)).simplified().left(longest),
+         report.signing ? QString() : tr("DRAFT"), tr("Version %1").arg(report.version),
+         tr("Page %1 of %2").arg(page).arg(pages)},
+        " · ");
+}
+
+QString ReportText::heading(const QString &text) const
+{
+    return QString("<p style='margin: %1px 0 2px 0; font-weight: bold; color: #0b5560'>")
+               .arg(m_fit.type)
+           + escaped(text) + "</p>";
+}
+
+QString ReportText::small(const QString &text) const
+{
+    return line(text, quiet + size(std::max(8, m_fit.type - 3)));
+}
+
+QString ReportText::masthead() const
+{
+    const QString bold = "font-weight: bold;";
+    const QString state =
+        m_report.signing ? line(tr("Signed · version %1").arg(m_report.version), bold)
+                         : line(tr("DRAFT · not signed"), bold + caution + size(1.25 * m_fit.type));
+    return table({cell(line(title(m_report), bold + size(1.5 * m_fit.type)), "valign='bottom'")
+                  + cell(state, "align='right' valign='bottom'")})
+           + "<hr>";
+}
+
+QString ReportText::patient() const
+{
+    const Study &study = m_report.study;
+    const Identity &identity = study.identity;
+    const QMap<std::string, QString> sexes{
+        {"F", tr("female")}, {"M", tr("male")}, {"O", tr("other")}};
+    const QString who = fromCore(readableName(identity.patientName));
+    const Image first = study.images.empty() ? Image() : study.images.front();
+    // A folder's name must not pass for a patient's.
+    const bool named = !identity.studyUid.empty() || !who.isEmpty();
+    return sideBySide(
+        line(named ? Words::title(study) : tr("Patient not identified"),
+             "font-weight: bold;" + size(1.25 * m_fit.type))
+            + facts({{tr("Pictures"), named ? QString() : Words::title(study)},
+                     {tr("Patient ID"), fromCore(identity.patientId)},
+                     {tr("Born"), dateText(m_report.birthDate)},
+                     {tr("Age"), identity.ageDays ? Words::age(*identity.ageDays) : QString()},
+                     {tr("Sex"), sexes.value(m_report.sex)}}),
+        facts({{tr("Examined"), dateText(identity.date)},
+               {tr("Accession"), fromCore(m_report.accession)},
+               {tr("Study"), fromCore(identity.description)},
+               {tr("Scanner"),
+                nonEmptyJoined({fromCore(first.scanner), fromCore(first.probe)}, " · ")},
+               {tr("Images"), QLocale().toString(study.images.size())}}));
+}
+
+QString ReportText::headline() const
+{
+    if (const auto grade = reportedGrade(m_report)) {
+        return QStringList{tr("No steatosis"),
+                           tr("Mild steatosis"),
+                           tr("Moderate steatosis"),
+                           tr("Severe steatosis"),
+                           tr("Negative for biliary atresia"),
+                           tr("Positive for biliary atresia")}
+            .at(static_cast<int>(*grade));
+    }
+    if (!m_liver && m_report.scored.circumstances.gallbladderNotSeen)
+        return tr("No result: gallbladder not seen");
+    // "No grade" alone could be read as grade 0.
+    const Status status = m_report.assessment.status;
+    if (status == Status::Provisional)
+        return tr("Not graded: provisional");
+    return status == Status::Indeterminate ? tr("Not graded: indeterminate")
+                                           : tr("Not graded: withheld");
+}
+
+QStringList ReportText::scoreLines() const
+{
+    const Assessment &result = m_report.assessment;
+    const auto grade = reportedGrade(m_report);
+    QStringList lines;
+    if (!grade)
+        lines += tr("The model gives no answer. This is not a normal result.");
+    if (!showsScores(m_report))
+        return lines;
+    const QString score = Words::score(result.score.value());
+    if (const auto &vote = result.vote; vote && grade)
+        lines += tr("Positive images: %1 of %2. Mean probability %3.")
+                     .arg(vote->positive)
+                     .arg(vote->images)
+                     .arg(score);
+    else if (result.band && grade)
+        lines +=
+            tr("Score %1 on a scale of 0 to 1 (95% of repeats: %2–%3). It is not a fat fraction.")
+                .arg(score, Words::score(result.band->low), Words::score(result.band->high));
+    else if (grade)
+        lines += tr("Score %1 on a scale of 0 to 1. It is not a fat fraction.").arg(score);
+    if (grade && result.candidates.size() > 1)
+        lines += tr("Borderline: %1.").arg(Words::either(result.candidates).toLower());
+    return lines;
+}
+
+QString ReportText::result() const
+{
+    const Assessment &result = m_report.assessment;
+    QString box = line(m_report.study.simulated() ? tr("The model's result, for a simulated study")
+                                                  : tr("The model's result"),
+                       quiet)
+                  + line(headline(), "font-weight: bold;" + size(1.9 * m_fit.type));
+    if (reportedGrade(m_report) == Grade::Negative)
+        box += line(Words::of(because(Code::DoesNotExclude)), "font-weight: bold;" + caution);
+    for (const QString &text : scoreLines())
+        box += line(text);
+    for (const Reason &reason : result.reasons)
+        box += line(Words::of(reason), caution);
+    QStringList notes;
+    for (const Reason &note : result.notes) {
+        if (note.code != Code::DoesNotExclude || reportedGrade(m_report) != Grade::Negative)
+            notes += Words::of(note);
+    }
+    if (const auto left = std::ranges::count_if(
+            result.panels, [](const PanelOutcome &panel) { return !panel.score; }))
+        notes += tr("Frames or beams left out: %1 of %2.").arg(left).arg(result.panels.size());
+    return table({cell(box + small(notes.join(' ')))},
+                 QString("width='100%' cellpadding='9' style='margin-top: 9px' bgcolor='%1'")
+                     .arg(reportedGrade(m_report) ? "#eaf3f4" : "#fdf3e3"));
+}
+
+/// A pointer among the grades would be read as one, so only a graded study has a scale.
+QString ReportText::scale() const
+{
+    if (!reportedGrade(m_report) || !showsScores(m_report))
+        return {};
+    return QString("<p style='margin: 6px 0 0 0'><img src='%1' width='1' height='44'></p>")
+               .arg(scaleResource)
+           + small(tr("The pointer is the study's score. Each dot is an image that counted."));
+}
+
+QString ReportText::reader() const
+{
+    QString markup = heading(tr("The reader's conclusion"));
+    if (const auto grade = m_report.readerGrade) {
+        const QString own =
+            m_liver ? tr("The reader's own grade: %1.") : tr("The reader's own call: %1.");
+        markup += line(own.arg(Words::of(*grade).toLower()), "font-weight: bold;");
+        if (const auto other = reportedGrade(m_report); other && other != grade)
+            markup +=
+                line(m_liver ? tr("It differs from the model's.")
+                             : tr("It differs from the model's: either being positive counts."),
+                     caution);
+    }
+    const QString conclusion = fromCore(m_report.conclusion).trimmed();
+    for (const QString &paragraph : conclusion.split('\n', Qt::SkipEmptyParts)) {
+        markup += QString("<p dir='%1' style='margin: 2px 0; white-space: pre-wrap'>")
+                      .arg(paragraph.isRightToLeft() ? "rtl" : "ltr")
+                  + escaped(paragraph.trimmed()) + "</p>";
+    }
+    if (conclusion.isEmpty() && !m_report.readerGrade)
+        markup += line(tr("No conclusion has been written."), quiet);
+
+    const auto when = [](const Signing &signing) {
+        return QLocale().toString(
+            QDateTime::fromSecsSinceEpoch(signing.time.time_since_epoch().count()),
+            tr("d MMM yyyy, HH:mm t"));
+    };
+    const auto &signing = m_report.signing;
+    const auto &previous = m_report.previousSigning;
+    if (!signing)
+        markup += line(tr("Draft: no reader has signed this report."), caution);
+    return markup
+           + facts(
+               {{tr("Signed by"), signing ? fromCore(signing->name) : QString()},
+                {tr("Of"), signing ? fromCore(signing->organisation) : QString()},
+                {tr("Signed on"), signing ? when(*signing) : QString()},
+                {tr("Replaces"),
+                 previous
+                     ? tr("version %1, signed on %2").arg(m_report.version - 1).arg(when(*previous))
+                     : QString()}});
+}
+
+QString ReportText::views() const
+{
+    if (!m_liver || !showsScores(m_report))
+        return {};
+    const auto row = [](const QString &name, const QString &images, const QString &score,
+                        const QString &style) {
+        return cell(line(name, style))
+               + cell(line(images, style), "align='right' style='padding-left: 12px'")
+               + cell(line(score, style), "align='right' style='padding-left: 12px'");
+    };
+    QStringList rows{row(tr("View group"), tr("Images"), tr("Score"), quiet)};
+    bool anyOther = false;
+    for (const GroupScore &group : m_report.assessment.groups) {
+        const bool covered = m_report.card.covers(group.group);
+        anyOther = anyOther || !covered;
+        rows +=
+            row(Words::of(group.group) + (covered ? "" : " *"), QLocale().toString(group.images),
+                Words::score(group.score), covered ? QString() : quiet);
+    }
+    return heading(reportedGrade(m_report) ? tr("Scores by view")
+                                           : tr("Scores by view, which gave no grade"))
+           + table(rows, {}) + small(anyOther ? tr("* Not validated for this model.") : QString());
+}
+
+QString ReportText::measurements() const
+{
+    QList<std::pair<QString, QString>> rows;
+    std::map<int, QStringList> byImage;
+    for (const ReportedDistance &distance : m_report.distances) {
+        byImage[distance.image] +=
+            (distance.unit == LengthUnit::Pixels ? tr("%1 pixels") : tr("%1 mm"))
+                .arg(QLocale().toString(distance.value, 'f', 1));
+    }
+    for (const auto &[image, lengths] : byImage)
+        rows.emplace_back(tr("Distance, image %1").arg(image), lengths.join(" · "));
+    if (const auto index = m_report.hepatorenalIndex)
+        rows.emplace_back(tr("Hepatorenal index"), Words::score(*index));
+    QString markup = rows.isEmpty() ? QString() : heading(tr("Measurements")) + facts(rows);
+
+    rows.clear();
+    for (const ReportedReference &reference : m_report.references)
+        rows.emplace_back(fromCore(reference.name), fromCore(reference.value));
+    return markup + (rows.isEmpty() ? QString() : heading(tr("Other tests")) + facts(rows));
+}
+
+QString ReportText::pictures() const
+{
+    if (m_images.empty())
+        return {};
+    constexpr int gap = 8;
+    const double widest = m_width / std::max(3.0, static_cast<double>(m_images.size())) - gap;
+    QString pictures;
+    QString captions;
+    for (std::size_t i = 0; i < m_images.size(); ++i) {
+        const KeyImage &key = m_images[i];
+        const ScoredPanel &panel = m_report.scored.panels[key.panel];
+        const QSizeF shown = QSizeF(key.area.width, key.area.height)
+                                 .scaled(widest, m_fit.imageHeight, Qt::KeepAspectRatio);
+        pictures += cell(QString("<img src='%1' width='%2' height='%3'>")
+                             .arg(imageResource(i))
+                             .arg(qRound(shown.width()))
+                             .arg(qRound(shown.height())),
+                         QString("width='%1'").arg(qFloor(widest) + gap));
+        const bool clip = m_report.study.images[panel.image].frames > 1;
+        captions += cell(small(nonEmptyJoined(
+            {tr("Image %1").arg(panel.image + 1),
+             clip ? tr("frame %1").arg(panel.frame + 1) : QString(),
+             m_liver ? Words::abbreviation(groupsOf(panel.view).front()) : QString(),
+             key.score ? tr("score %1").arg(Words::score(*key.score)) : QString(),
+             m_report.assessment.panels.at(key.panel).excluded ? tr("left out") : QString()},
+            " · ")));
+    }
+    const bool coloured = std::ranges::any_of(m_images, &KeyImage::hasAttention);
+    return heading(tr("Key images")) + table({pictures, captions}, {})
+           + small(coloured ? tr("Colour shows where the model looked. It is not a map of disease.")
+                            : QString());
+}
+
+QString ReportText::model() const
+{
+    const Card &card = m_report.card;
+    QStringList limits;
+    std::ranges::transform(card.notes.limits, std::back_inserter(limits), fromCore);
+    return heading(tr("The model and its limits"))
+           + small(
+               tr("Model %1 (%2), in Sonograde %3.")
+                   .arg(fromCore(card.name), fromCore(m_report.modelChecksum).left(12), version())
+               + ' '
+               + (card.notes.data.empty()
+                      ? tr("Patients trained on: %1.").arg(card.training.patients)
+                      : tr("Trained on: %1").arg(fromCore(card.notes.data))))
+           + small(limits.join(' '));
+}
+
+} // namespace sonograde
