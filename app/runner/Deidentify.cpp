@@ -1,5 +1,6 @@
 #include "app/runner/Exchange.h"
 #include "app/runner/Files.h"
+#include "core/base/File.h"
 #include "core/cohort/Manifest.h"
 #include "core/exchange/Export.h"
 #include "core/exchange/Folders.h"
@@ -117,6 +118,8 @@ void applyMarks(std::vector<ExportStudy> &studies, const DeidentifyOptions &opti
 {
     const std::set<std::string> seen =
         options.checked ? exportedNames(options.out) : std::set<std::string>();
+    const fs::path marks =
+        pseudonyms.lookupFolder() / "marked"; // They hold for every later export.
     std::set<std::string> unmatched(options.exclude.begin(), options.exclude.end());
     for (ExportStudy &study : studies) {
         for (std::size_t i = 0; i < study.study.images.size(); ++i) {
@@ -127,10 +130,12 @@ void applyMarks(std::vector<ExportStudy> &studies, const DeidentifyOptions &opti
             for (const std::string &mark : options.exclude) {
                 if (asciiLower(fs::path(mark).stem().string()) == asciiLower(name)
                     || resolved(mark) == resolved(image.location.name)) {
-                    study.textOverScan.insert(i);
+                    writeFile(marks / name, {});
                     unmatched.erase(mark);
                 }
             }
+            if (fs::exists(marks / name))
+                study.textOverScan.insert(i);
         }
     }
     // A slip of the finger must not let the image out.
@@ -138,22 +143,35 @@ void applyMarks(std::vector<ExportStudy> &studies, const DeidentifyOptions &opti
                    "an image's name on a contact sheet, or its path, unlike " + joined(unmatched));
 }
 
+std::vector<std::string> textsOf(const std::vector<fs::path> &files)
+{
+    return {files.begin(), files.end()};
+}
+
 void printSummary(const Exported &exported, const DeidentifyOptions &options)
 {
-    const auto unchecked = std::ranges::count(exported.images, false, &ExportedImage::checked);
-    if (!options.json) {
+    if (exported.images.empty()) {
+        printMessage("No image was exported.");
+    } else if (!options.json) {
         printLine(std::format("Images written to {}: {}. Left out: {}.", options.out.string(),
                               exported.images.size(), exported.leftOut.size()));
         printLine("The table that leads back to the patients, which is not to be shared: "
                   + exported.lookup.string());
     }
-    if (unchecked > 0)
-        printMessage(std::format("Images that nobody has checked for text over the scan: {}. "
-                                 "Before you share them, look "
-                                 "at the contact sheets in {}, and run this again with --checked, "
-                                 "and --exclude NAME for "
-                                 "each that shows any.",
-                                 unchecked, options.out.string()));
+    if (!exported.heldBack.empty())
+        printMessage(
+            std::format("Images held back, since they seem to show text: {}. They are on {}.",
+                        exported.heldBack.size(), joined(textsOf(exported.heldBackSheets))));
+    if (const auto unchecked = std::ranges::count(exported.images, false, &ExportedImage::checked))
+        printMessage(std::format(
+            "Images that nobody has checked for text over the scan: {}. They are on the "
+            "contact sheets in {}.",
+            unchecked, options.out.string()));
+    if (!exported.heldBack.empty()
+        || !std::ranges::all_of(exported.images, &ExportedImage::checked))
+        printMessage("Before you share anything, look at every sheet. Then run this again with "
+                     "--checked, and "
+                     "--exclude NAME for each image that shows a name, a number or a date.");
 }
 
 } // namespace
@@ -178,18 +196,15 @@ ExitStatus deidentify(const DeidentifyOptions &options)
     Exported exported = exportStudies(studies, settings, decoder, display.progress());
     exported.leftOut.insert(exported.leftOut.begin(), skipped.begin(), skipped.end());
     display.clear();
-    const ExitStatus status =
-        finish(options.json,
-               {{"images", toJson(exported.images)},
-                {"manifest", exported.manifest.string()},
-                {"contact_sheets", std::vector<std::string>(exported.contactSheets.begin(),
-                                                            exported.contactSheets.end())},
-                {"lookup", exported.lookup.string()}},
-               exported.leftOut);
-    if (exported.images.empty())
-        printMessage("No image could be exported.");
-    else
-        printSummary(exported, options);
+    const ExitStatus status = finish(options.json,
+                                     {{"images", toJson(exported.images)},
+                                      {"held_back", toJson(exported.heldBack)},
+                                      {"manifest", exported.manifest.string()},
+                                      {"contact_sheets", textsOf(exported.contactSheets)},
+                                      {"held_back_sheets", textsOf(exported.heldBackSheets)},
+                                      {"lookup", exported.lookup.string()}},
+                                     exported.leftOut);
+    printSummary(exported, options);
     return exported.images.empty() && status == Done ? Failed : status;
 }
 

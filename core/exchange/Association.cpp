@@ -43,7 +43,9 @@ std::string rejection(T_ASC_Parameters *parameters)
 /// The last line of DCMTK's chain of causes, without its code.
 std::string rootCause(const OFCondition &status)
 {
-    return QString(status.text()).trimmed().section('\n', -1).section(": ", -1).toStdString();
+    const QString cause = QString(status.text()).trimmed().section('\n', -1).section(": ", -1);
+    // For a connection that fails, it reports a stale error number, and not the socket's.
+    return cause.contains("in progress") ? "nothing answers there" : cause.toStdString();
 }
 
 /// So that nobody can later make it fall back to a plain connection.

@@ -28,9 +28,38 @@ int backgroundOf(const cv::Mat &grey)
                             - counts.begin<float>());
 }
 
-bool isTissue(const Panel &panel)
+/// A probe in air is still a scan. A form or a logo is not.
+bool isScan(const Panel &panel)
 {
-    return !panel.unfit;
+    return !panel.unfit || panel.unfit->code != Code::NotUltrasound;
+}
+
+/// The beams, and all else that the search found them by. Empty if there are none.
+cv::Mat scanMask(const Image &image, const cv::Mat &grey)
+{
+    constexpr int anyInputSize = 8; // Only the outlines are wanted.
+    const PreprocessSettings settings;
+    OneFrame decoded(grey);
+    const PreparedFrame prepared =
+        prepareStudy({{&image, 0}}, decoded, settings, anyInputSize, {}).front();
+    if (!prepared.hasScanArea || std::ranges::none_of(prepared.panels, isScan))
+        return {};
+
+    cv::Mat mask = cv::Mat::zeros(grey.size(), CV_8U);
+    // A reader who has drawn an outline may have drawn it to leave text out.
+    if (std::ranges::all_of(image.correction.outlines, &std::vector<Point>::empty)) {
+        const cv::Rect kept = trimmed(grey, image.regions, settings);
+        const cv::Mat tissue =
+            scanComponents(grey, foreground(grey, kept, settings.scanArea), settings.scanArea);
+        cv::dilate(tissue(kept), mask(kept), {}); // One pixel more is what its median filter reads.
+    }
+    for (const Panel &panel : prepared.panels) {
+        if (isScan(panel))
+            mask |= maskOf(panel.outline, grey.size());
+        else
+            mask(cv::boundingRect(panel.outline)) = 0;
+    }
+    return mask;
 }
 
 } // namespace
@@ -68,36 +97,11 @@ BlankedImage::Found BlankedImage::search(int index)
         return found;
     }
 
-    constexpr int anyInputSize = 8; // Only the outlines are wanted.
-    const PreprocessSettings settings;
-    OneFrame decoded(found.frame);
-    const PreparedFrame prepared =
-        prepareStudy({{&m_image, index}}, decoded, settings, anyInputSize, {}).front();
-    if (!prepared.hasScanArea || std::ranges::none_of(prepared.panels, isTissue))
-        return found;
-
     cv::Mat grey = found.frame;
     if (grey.channels() > 1)
         cv::cvtColor(found.frame, grey, cv::COLOR_BGR2GRAY);
-    const cv::Rect kept = trimmed(grey, m_image.regions, settings);
-    found.background = backgroundOf(grey(kept));
-    found.mask = cv::Mat::zeros(found.frame.size(), CV_8U);
-    // A reader who has drawn an outline may have drawn it to leave text out.
-    const auto &drawn = m_image.correction.outlines;
-    if (std::ranges::all_of(drawn, &std::vector<Point>::empty)) {
-        const cv::Mat tissue =
-            scanComponents(grey, foreground(grey, kept, settings.scanArea), settings.scanArea);
-        // One pixel more is what the search's median filter reads.
-        cv::dilate(tissue(kept), found.mask(kept), {});
-    }
-    for (const Panel &panel : prepared.panels) {
-        if (isTissue(panel))
-            found.mask |= maskOf(panel.outline, found.frame.size());
-    }
-    for (const Panel &panel : prepared.panels) {
-        if (!isTissue(panel) && panel.unfit->code == Code::NotUltrasound)
-            found.mask(cv::boundingRect(panel.outline)) = 0;
-    }
+    found.mask = scanMask(m_image, grey);
+    found.background = backgroundOf(grey(trimmed(grey, m_image.regions, {})));
     return found;
 }
 

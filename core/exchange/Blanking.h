@@ -10,18 +10,18 @@ namespace sonograde {
 class BlankedImage
 {
 public:
-    /// Throws NothingToKeep if it shows no tissue. `cropped` is the user's word that the image is
+    /// Throws NothingToKeep if it shows no scan. `cropped` is the user's word that the image is
     /// nothing but tissue, which is then kept whole.
     BlankedImage(const Image &image, FrameSource &source, bool cropped = false);
 
-    /// All have the size and the channels of the first. One that shows no tissue is blank.
+    /// All have the size and the channels of the first. One that shows no scan is blank.
     cv::Mat frame(int index);
 
 private:
     struct Found
     {
         cv::Mat frame;
-        /// Empty where there is no tissue.
+        /// Empty where there is no scan.
         cv::Mat mask;
         int background = 0;
     };

@@ -91,7 +91,7 @@ void buildCapture(DcmItem &data, const ResultContext &context, const KeyImage &k
     if (const SourceImage *source = context.source(panel.image)) {
         DcmItem &item = addItem(data, DCM_SourceImageSequence);
         refer(item, source->sopClass, source->instanceUid);
-        if (report.study.images[panel.image].frames > 1)
+        if (source->hasFrames)
             put(item, DCM_ReferencedFrameNumber, panel.frame + 1);
     }
     const cv::Mat picture = captioned(key, context);

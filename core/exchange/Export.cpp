@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/exchange/CleanDicom.h"
 #include "core/exchange/Folders.h"
+#include "core/exchange/Lettering.h"
 #include "core/exchange/ProofSheets.h"
 #include "core/exchange/Pseudonyms.h"
 #include "core/exchange/Tags.h"
@@ -10,6 +11,7 @@
 #include "core/imaging/Writing.h"
 #include "core/tables/TableFile.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <opencv2/core.hpp>
 
@@ -33,26 +35,29 @@ struct FileList
 
     int formatVersion = currentFormat;
     std::vector<std::string> files;
+    /// The names of the images that have been on a contact sheet.
+    std::vector<std::string> shown;
 
     static void fields(auto &self, auto &&field)
     {
         field("format_version", self.formatVersion);
         field("files", self.files);
+        field("shown", self.shown);
     }
 };
 
-std::vector<std::string> listedFiles(const fs::path &folder)
+FileList listOf(const fs::path &folder)
 {
     if (std::error_code error; !fs::exists(folder / listName, error))
         return {};
     const Json json = readJson(folder / listName);
     requireKnownFormat(json, FileList::currentFormat, folder / listName);
-    return fromJson<FileList>(json).files;
+    return fromJson<FileList>(json);
 }
 
 void removeExport(const fs::path &folder)
 {
-    for (const std::string &name : listedFiles(folder)) {
+    for (const std::string &name : listOf(folder).files) {
         const fs::path file = folder / name;
         if (!liesWithin(file, folder))
             continue;
@@ -85,12 +90,28 @@ std::string studyKey(const ExportStudy &study)
     return patientKey(study) + '\n' + patientOf(nameless);
 }
 
+/// How the names of one export's private files start.
+fs::path newRecord(const Pseudonyms &pseudonyms)
+{
+    const fs::path &folder = pseudonyms.lookupFolder();
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (fs::permissions(folder, fs::perms::owner_all, error); error)
+        throw Error(Code::CannotWrite, folder, error.message());
+    return folder
+           / QDateTime::currentDateTimeUtc()
+                 .toString("yyyyMMdd-HHmmss-zzz")
+                 .toStdString()
+                 .append(std::format("-{}", QCoreApplication::applicationPid()));
+}
+
 class Exporter
 {
 public:
     Exporter(const ExportSettings &settings, const Pseudonyms &pseudonyms, Decoder &decoder)
         : m_settings(settings), m_decoder(decoder), m_pseudonyms(pseudonyms),
-          m_staging(settings.folder), m_sheets(m_staging.path())
+          m_staging(settings.folder), m_sheets(m_staging.path() / "contact-sheet"),
+          m_record(newRecord(pseudonyms)), m_heldBackSheets(m_record.string() + "-held-back")
     {}
 
     void add(const ExportStudy &study, std::size_t index, const Progress &progress)
@@ -113,20 +134,23 @@ public:
 
     Exported finish()
     {
-        FileList list;
+        FileList list{.files = {listName}, .shown = m_shown};
         std::ranges::transform(m_result.images, std::back_inserter(list.files),
                                &ExportedImage::file);
         for (const fs::path &sheet : m_sheets.finish()) {
-            list.files.push_back(sheet);
-            m_result.contactSheets.push_back(m_settings.folder / sheet);
+            list.files.push_back(sheet.filename());
+            m_result.contactSheets.push_back(m_settings.folder / sheet.filename());
         }
+        m_result.heldBackSheets = m_heldBackSheets.finish();
         if (!m_result.images.empty()) {
             writeTable(m_staging.path() / manifestName, manifest());
-            list.files.insert(list.files.end(), {manifestName, listName});
-            writeJson(m_staging.path() / listName, toJson(list));
+            list.files.emplace_back(manifestName);
             m_result.manifest = m_settings.folder / manifestName;
-            writeLookup();
+            m_result.lookup = m_record.string() + ".csv";
+            writeTable(m_result.lookup, m_lookup);
         }
+        if (!m_shown.empty())
+            writeJson(m_staging.path() / listName, toJson(list));
         // Also when nothing is left: an image that has since been marked must not stay.
         removeExport(m_settings.folder);
         m_staging.commit();
@@ -176,10 +200,21 @@ private:
             proof =
                 writeCleanDicom(m_staging.path() / file, image, header, alias, pixels, progress);
         }
-        m_sheets.add(proof, image.frames > 1
-                                ? std::format("{}  brightest of {} frames", name, image.frames)
-                                : name);
-        m_result.images.push_back({image.location.name, file, name, alias.patient, alias.checked});
+        const bool doubtful =
+            !alias.checked
+            && (showsLettering(proof) || (image.frames > 1 && showsLettering(pixels.frame(0))));
+        m_shown.push_back(name);
+        (doubtful ? m_heldBackSheets : m_sheets)
+            .add(proof, image.frames > 1
+                            ? std::format("{}  brightest of {} frames", name, image.frames)
+                            : name);
+        (doubtful ? m_result.heldBack : m_result.images)
+            .push_back({image.location.name, doubtful ? fs::path() : file, name, alias.patient,
+                        alias.checked});
+        if (doubtful) {
+            fs::remove(m_staging.path() / file);
+            throw Error(Code::MarkedAsText, image.location.name);
+        }
 
         const Identity &identity = study.study.identity;
         m_lookup.addRow(
@@ -234,26 +269,15 @@ private:
         return table;
     }
 
-    void writeLookup()
-    {
-        const fs::path &folder = m_pseudonyms.lookupFolder();
-        std::error_code error;
-        fs::create_directories(folder, error);
-        if (fs::permissions(folder, fs::perms::owner_all, error); error)
-            throw Error(Code::CannotWrite, folder, error.message());
-        const std::string now =
-            QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss").toStdString();
-        m_result.lookup =
-            folder / (now + '-' + m_pseudonyms.name("export", joined(m_names), 6) + ".csv");
-        writeTable(m_result.lookup, m_lookup);
-    }
-
     const ExportSettings &m_settings;
     Decoder &m_decoder;
     const Pseudonyms &m_pseudonyms;
     Staging m_staging;
     ProofSheets m_sheets;
+    fs::path m_record;
+    ProofSheets m_heldBackSheets;
     std::set<std::string> m_names;
+    std::vector<std::string> m_shown;
     std::vector<Labels> m_rows;
     Table m_lookup{{"file", "pseudonym", "patient_id", "patient_name", "study_uid", "date",
                     "shifted_date", "source"}};
@@ -272,7 +296,7 @@ void requireExportFolder(const ExportSettings &settings)
     }
     if (entriesOf(folder).empty())
         return;
-    if (listedFiles(folder).empty())
+    if (listOf(folder).files.empty())
         throw Error(Code::FolderNotEmpty, folder);
     if (!settings.replace)
         throw Error(Code::OutputExists, folder);
@@ -280,10 +304,8 @@ void requireExportFolder(const ExportSettings &settings)
 
 std::set<std::string> exportedNames(const fs::path &folder)
 {
-    std::set<std::string> names;
-    for (const std::string &file : listedFiles(folder))
-        names.insert(fs::path(file).stem());
-    return names;
+    const FileList list = listOf(folder);
+    return {list.shown.begin(), list.shown.end()};
 }
 
 std::string exportName(const Pseudonyms &pseudonyms, const ExportStudy &study, const Image &image)

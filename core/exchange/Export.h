@@ -63,6 +63,10 @@ struct Exported
 {
     std::vector<ExportedImage> images;
     std::vector<Skipped> leftOut;
+    /// Those of the left-out that nobody has checked and that seem to show text. Their contact
+    /// sheets are beside the key, and not in the export.
+    std::vector<ExportedImage> heldBack;
+    std::vector<std::filesystem::path> heldBackSheets;
     std::vector<std::filesystem::path> contactSheets;
     /// These two are empty if no image could be exported.
     std::filesystem::path manifest;
@@ -73,7 +77,7 @@ struct Exported
 /// replaced, and holds neither the key nor any of the user's other data.
 void requireExportFolder(const ExportSettings &settings);
 
-/// The names of the images in the export that `folder` holds, if it holds one.
+/// The names of the images on the contact sheets of the export in `folder`, held back or not.
 std::set<std::string> exportedNames(const std::filesystem::path &folder);
 
 class Pseudonyms;

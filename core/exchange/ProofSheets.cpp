@@ -45,8 +45,8 @@ void ProofSheets::add(const cv::Mat &picture, const std::string &caption)
 void ProofSheets::write()
 {
     const int used = (std::exchange(m_count, 0) + columns - 1) / columns;
-    m_names.emplace_back(std::format("contact-sheet-{:03}.png", m_names.size() + 1));
-    writeResultPng(m_folder / m_names.back(), m_sheet.rowRange(0, used * cell.height + gap));
+    m_names.emplace_back(std::format("{}-{:03}.png", m_stem.string(), m_names.size() + 1));
+    writeResultPng(m_names.back(), m_sheet.rowRange(0, used * cell.height + gap));
 }
 
 std::vector<std::filesystem::path> ProofSheets::finish()

@@ -12,17 +12,18 @@ namespace sonograde {
 class ProofSheets
 {
 public:
-    explicit ProofSheets(std::filesystem::path folder) : m_folder(std::move(folder)) {}
+    /// The sheets are `stem`-001.png and so on.
+    explicit ProofSheets(std::filesystem::path stem) : m_stem(std::move(stem)) {}
 
     /// `caption` is ASCII.
     void add(const cv::Mat &picture, const std::string &caption);
-    /// Writes the last sheet, and gives the names of all.
+    /// Writes the last sheet, and gives the paths of all.
     std::vector<std::filesystem::path> finish();
 
 private:
     void write();
 
-    std::filesystem::path m_folder;
+    std::filesystem::path m_stem;
     std::vector<std::filesystem::path> m_names;
     cv::Mat m_sheet;
     int m_count = 0;

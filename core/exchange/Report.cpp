@@ -78,6 +78,7 @@ std::vector<KeyImage> keyImages(const Report &report, FrameSource &source)
             key.area = {{}, frame.size()};
         images.push_back(std::move(key));
     }
+    std::ranges::sort(images, {}, &KeyImage::panel);
     return images;
 }
 

@@ -63,11 +63,13 @@ struct Report
 
 void readPatientDetails(Report &report, Decoder &decoder);
 
-/// Whether its scores are results. An uncalibrated one is not, and appears nowhere in a report.
+/// Whether its scores may appear. An uncalibrated one is no result, and a probability without a
+/// verdict would be read as one.
 inline bool showsScores(const Report &report)
 {
-    return report.assessment.calibrated && report.assessment.score
-           && report.assessment.status != Status::Withheld;
+    const Assessment &result = report.assessment;
+    return result.calibrated && result.score && result.status != Status::Withheld
+           && (report.card.task == Task::Liver || result.status == Status::Graded);
 }
 
 /// The model's grade, if it gave one.

@@ -57,8 +57,11 @@ ResultContext::ResultContext(const Report &report, Decoder &decoder) : m_report(
         const Header header = decoder.header(image.location);
         if (m_sources.empty())
             m_header = header;
-        m_sources.push_back({valueOf(header, DCM_SOPClassUID), valueOf(header, DCM_SOPInstanceUID),
-                             valueOf(header, DCM_SeriesInstanceUID)});
+        m_sources.push_back(
+            {valueOf(header, DCM_SOPClassUID), valueOf(header, DCM_SOPInstanceUID),
+             valueOf(header, DCM_SeriesInstanceUID),
+             image.frames > 1 && valueOf(header, DCM_SOPClassUID) != UID_UltrasoundImageStorage
+                 && valueOf(header, DCM_SOPClassUID) != UID_SecondaryCaptureImageStorage});
     }
     m_seed = report.signing ? seed(*report.signing, report.version)
                             : QUuid::createUuid().toString().toStdString();

@@ -12,6 +12,8 @@ struct SourceImage
     std::string sopClass;
     std::string instanceUid;
     std::string seriesUid;
+    /// Whether a reference to it names a frame. Some scanners put clips in a class of stills.
+    bool hasFrames = false;
 };
 
 class ResultContext

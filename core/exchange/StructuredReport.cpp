@@ -89,7 +89,7 @@ public:
                const SourceImage &source, const std::set<int> &frames = {}) const
     {
         DSRImageReferenceValue reference(source.sopClass.c_str(), source.instanceUid.c_str());
-        for (const int frame : frames)
+        for (const int frame : source.hasFrames ? frames : std::set<int>())
             reference.getFrameList().addItem(frame + 1);
         add(relation, DSRTypes::VT_Image, purpose);
         check(item().setImageReference(reference));
@@ -253,8 +253,7 @@ private:
                 frames[panel.image].insert(panel.frame);
         }
         for (const auto &[image, used] : frames)
-            addSource(number, image,
-                      m_report.study.images[image].frames > 1 ? used : std::set<int>());
+            addSource(number, image, used);
         addAlgorithm(number);
     }
 

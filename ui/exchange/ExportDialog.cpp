@@ -1,6 +1,7 @@
 #include "ui/exchange/ExportDialog.h"
 
 #include "core/exchange/Blanking.h"
+#include "core/exchange/Lettering.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 #include "ui/exchange/Activity.h"
@@ -132,11 +133,11 @@ void ExportDialog::prepare(int row)
         [image](Decoder &decoder, const Progress &progress) {
             constexpr QSize largest(1024, 768);
             const cv::Mat proof = proofOf(image, decoder, false, progress);
-            return ProofGrid::compressed(
-                imageOf(proof, QSize(proof.cols, proof.rows).boundedTo(largest)));
+            const QImage picture = imageOf(proof, QSize(proof.cols, proof.rows).boundedTo(largest));
+            return std::pair(ProofGrid::compressed(picture), showsLettering(proof));
         },
-        [this, row, next](const QByteArray &picture) {
-            m_grid->setPicture(row, picture);
+        [this, row, next](const std::pair<QByteArray, bool> &proof) {
+            m_grid->setPicture(row, proof.first, proof.second);
             next();
         },
         [this, row, next](const Reason &reason) {

@@ -47,6 +47,10 @@ public:
             painter->drawText(place.adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
                               proof.marked ? ProofGrid::tr("Left out: text over the scan")
                                            : proof.leftOut);
+        } else if (proof.doubtful) {
+            painter->setPen(QPen(theme::caution, 2));
+            painter->drawRect(place);
+            painter->drawText(place.adjusted(6, 4, 0, 0), Qt::AlignTop, ProofGrid::tr("Text?"));
         }
         painter->setPen(option.state & QStyle::State_Selected ? theme::text : theme::muted);
         painter->drawText(
@@ -100,9 +104,10 @@ void ProofGrid::addProof(const QString &caption, bool marked)
     addItem(caption);
 }
 
-void ProofGrid::setPicture(int row, const QByteArray &picture)
+void ProofGrid::setPicture(int row, const QByteArray &picture, bool doubtful)
 {
     m_proofs.at(row).picture = picture;
+    m_proofs[row].doubtful = doubtful;
     update(model()->index(row, 0));
 }
 
@@ -152,7 +157,7 @@ void ProofGrid::paintEvent(QPaintEvent *event)
         // All of the picture, since text is most often at an edge.
         const QRect place(visualItemRect(item(row)).topLeft() + QPoint(margin, margin),
                           pictureSize);
-        proof.seen = viewport()->rect().contains(place) || row == currentRow();
+        proof.seen = (viewport()->rect().contains(place) && !proof.doubtful) || row == currentRow();
         any = any || proof.seen;
     }
     if (any)

@@ -17,7 +17,8 @@ public:
 
     /// Its picture is to follow.
     void addProof(const QString &caption, bool marked);
-    void setPicture(int row, const QByteArray &picture);
+    /// A `doubtful` one seems to show text, and counts as seen only once it has been selected.
+    void setPicture(int row, const QByteArray &picture, bool doubtful);
     void setLeftOut(int row, const QString &why);
 
     QImage picture(int row) const;
@@ -43,6 +44,7 @@ private:
         QByteArray picture;
         QString leftOut;
         bool marked = false;
+        bool doubtful = false;
         bool seen = false;
     };
 

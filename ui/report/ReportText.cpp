@@ -60,12 +60,14 @@ QString facts(const QList<std::pair<QString, QString>> &pairs)
     return table(rows, {});
 }
 
-QString sideBySide(const QString &left, const QString &right)
+/// A margin at the top of a cell is dropped, so `above` stands in for it.
+QString sideBySide(const QString &left, const QString &right, int above = 0)
 {
     if (left.isEmpty() || right.isEmpty())
         return left + right;
     return table(
-        {cell(left, "width='52%' style='padding-right: 14px'") + cell(right, "width='48%'")});
+        {cell(left, "width='52%' style='padding-right: 14px'") + cell(right, "width='48%'")},
+        QString("width='100%' style='margin-top: %1px'").arg(above));
 }
 
 QString dateText(const std::string &iso)
@@ -99,7 +101,7 @@ QString ReportText::markup(const QString &missingLetters) const
             ? QString()
             : tr("Some letters are shown as boxes, since no font has them: %1").arg(missingLetters);
     return masthead() + patient() + line(fonts, caution) + result() + scale() + reader()
-           + sideBySide(views(), measurements()) + pictures() + model();
+           + sideBySide(views(), measurements(), m_fit.type) + pictures() + model();
 }
 
 QString ReportText::title(const Report &report)
@@ -142,6 +144,17 @@ QString ReportText::masthead() const
            + "<hr>";
 }
 
+/// Words::age() needs the translator's plurals, which the runner does not load.
+QString ReportText::age() const
+{
+    const std::optional<int> days = m_report.study.identity.ageDays;
+    if (!days)
+        return {};
+    if (*days >= 2 * daysPerYear)
+        return tr("%1 years").arg(wholeYears(*days));
+    return *days == 1 ? tr("1 day") : tr("%1 days").arg(*days);
+}
+
 QString ReportText::patient() const
 {
     const Study &study = m_report.study;
@@ -158,7 +171,7 @@ QString ReportText::patient() const
             + facts({{tr("Pictures"), named ? QString() : Words::title(study)},
                      {tr("Patient ID"), fromCore(identity.patientId)},
                      {tr("Born"), dateText(m_report.birthDate)},
-                     {tr("Age"), identity.ageDays ? Words::age(*identity.ageDays) : QString()},
+                     {tr("Age"), age()},
                      {tr("Sex"), sexes.value(m_report.sex)}}),
         facts({{tr("Examined"), dateText(identity.date)},
                {tr("Accession"), fromCore(m_report.accession)},
@@ -195,7 +208,7 @@ QStringList ReportText::scoreLines() const
     const auto grade = reportedGrade(m_report);
     QStringList lines;
     if (!grade)
-        lines += tr("The model gives no answer. This is not a normal result.");
+        lines += tr("The model gives no answer, so nothing is ruled in or out.");
     if (!showsScores(m_report))
         return lines;
     const QString score = Words::score(result.score.value());
@@ -248,7 +261,9 @@ QString ReportText::scale() const
         return {};
     return QString("<p style='margin: 6px 0 0 0'><img src='%1' width='1' height='44'></p>")
                .arg(scaleResource)
-           + small(tr("The pointer is the study's score. Each dot is an image that counted."));
+           + small(m_liver
+                       ? tr("The pointer is the study's score. Each dot is an image that counted.")
+                       : tr("Each dot is an image's probability. The images vote."));
 }
 
 QString ReportText::reader() const
@@ -279,18 +294,20 @@ QString ReportText::reader() const
             tr("d MMM yyyy, HH:mm t"));
     };
     const auto &signing = m_report.signing;
-    const auto &previous = m_report.previousSigning;
-    if (!signing)
+    if (signing) {
+        const QString who =
+            nonEmptyJoined({fromCore(signing->name), fromCore(signing->organisation)}, ", ");
+        markup +=
+            line(tr("Signed by %1, on %2.").arg(who, when(*signing)), quiet + "margin-top: 6px;");
+    } else {
         markup += line(tr("Draft: no reader has signed this report."), caution);
-    return markup
-           + facts(
-               {{tr("Signed by"), signing ? fromCore(signing->name) : QString()},
-                {tr("Of"), signing ? fromCore(signing->organisation) : QString()},
-                {tr("Signed on"), signing ? when(*signing) : QString()},
-                {tr("Replaces"),
-                 previous
-                     ? tr("version %1, signed on %2").arg(m_report.version - 1).arg(when(*previous))
-                     : QString()}});
+    }
+    if (const auto &previous = m_report.previousSigning)
+        markup += line(tr("It replaces version %1, signed on %2.")
+                           .arg(m_report.version - 1)
+                           .arg(when(*previous)),
+                       quiet);
+    return markup;
 }
 
 QString ReportText::views() const
@@ -351,11 +368,12 @@ QString ReportText::pictures() const
         const ScoredPanel &panel = m_report.scored.panels[key.panel];
         const QSizeF shown = QSizeF(key.area.width, key.area.height)
                                  .scaled(widest, m_fit.imageHeight, Qt::KeepAspectRatio);
-        pictures += cell(QString("<img src='%1' width='%2' height='%3'>")
-                             .arg(imageResource(i))
-                             .arg(qRound(shown.width()))
-                             .arg(qRound(shown.height())),
-                         QString("width='%1'").arg(qFloor(widest) + gap));
+        pictures += cell(
+            QString("<img src='%1' width='%2' height='%3'>")
+                .arg(imageResource(i))
+                .arg(qRound(shown.width()))
+                .arg(qRound(shown.height())),
+            QString("width='%1' valign='bottom' style='padding: 3px 0'").arg(qFloor(widest) + gap));
         const bool clip = m_report.study.images[panel.image].frames > 1;
         captions += cell(small(nonEmptyJoined(
             {tr("Image %1").arg(panel.image + 1),

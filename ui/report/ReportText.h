@@ -35,6 +35,7 @@ public:
 
 private:
     QString masthead() const;
+    QString age() const;
     QString patient() const;
     QString headline() const;
     QStringList scoreLines() const;

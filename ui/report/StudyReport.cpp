@@ -80,6 +80,8 @@ void paintScale(QPainter &painter, const QRectF &place, const Report &report)
             && (!liver || std::ranges::any_of(groupsOf(report.scored.panels[i].view), covered)))
             painter.drawEllipse(QPointF(x(*score), bar.center().y()), 2.5, 2.5);
     }
+    if (!liver) // Its images vote, so their mean can lie on the other side from the result.
+        return;
     const double at = x(report.assessment.score.value());
     painter.setBrush(Qt::black);
     painter.drawPolygon(
@@ -105,7 +107,9 @@ void layOut(QTextDocument &document, const Report &report, const std::vector<Key
     QImage nothing(1, 1, QImage::Format_RGB32);
     nothing.fill(Qt::white);
     const auto set = [&](ReportFit fit, const QString &missing) {
-        document.setDefaultFont(paperFont(fit.type));
+        QFont font = paperFont(fit.type);
+        font.setFeature("liga", 0); // A search of the PDF would miss a word with a ligature.
+        document.setDefaultFont(font);
         document.setHtml(ReportText(report, images, fit, page.width()).markup(missing));
         document.addResource(QTextDocument::ImageResource, QUrl(scaleResource), nothing);
         for (std::size_t i = 0; i < images.size(); ++i)
@@ -157,6 +161,8 @@ std::string reportPdf(const Report &report, FrameSource &source, Paper paper)
         painter.save();
         painter.translate(-context.clip.topLeft());
         painter.setClipRect(context.clip);
+        context.clip.adjust(0, 2, 0,
+                            -2); // Or a line that only touches this page is written on it too.
         document.documentLayout()->draw(&painter, context);
         if (const auto place = placeOfScale(document);
             place && context.clip.contains(place->center()))
