@@ -81,6 +81,11 @@ void putMeasures(DcmItem &data, const Header &header)
         if (const std::string value = valueOf(header, tag); isMeasure(value, most))
             put(data, tag, value);
     }
+    // The standard forbids stating that pixels are square.
+    if (const QStringList ratio =
+            QString::fromStdString(valueOf(header, DCM_PixelAspectRatio)).split('\\');
+        ratio.front().toDouble() == ratio.back().toDouble())
+        data.findAndDeleteElement(DCM_PixelAspectRatio);
 }
 
 void putEquipment(DcmItem &data, const Header &header)

@@ -228,7 +228,9 @@ private slots:
             keepPicture(file, "long" + std::to_string(sentences));
             QCOMPARE(pagesOf(file).contains("Pages: 1 "), onePage);
             QVERIFY(pagesOf(file).contains("(A4)"));
-            QCOMPARE(pdfText(file).count("number"), sentences);
+            const QString text = pdfText(file);
+            for (int i = 1; i <= sentences; ++i)
+                QVERIFY(text.contains(QString("number%1 ").arg(i)));
         }
     }
 

@@ -161,8 +161,7 @@ std::string reportPdf(const Report &report, FrameSource &source, Paper paper)
         painter.save();
         painter.translate(-context.clip.topLeft());
         painter.setClipRect(context.clip);
-        context.clip.adjust(0, 2, 0,
-                            -2); // Or a line that only touches this page is written on it too.
+
         document.documentLayout()->draw(&painter, context);
         if (const auto place = placeOfScale(document);
             place && context.clip.contains(place->center()))
