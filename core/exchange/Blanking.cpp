@@ -1,6 +1,7 @@
 #include "core/exchange/Blanking.h"
 
 #include "core/preprocess/Pipeline.h"
+#include "core/preprocess/Pixels.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -97,9 +98,7 @@ BlankedImage::Found BlankedImage::search(int index)
         return found;
     }
 
-    cv::Mat grey = found.frame;
-    if (grey.channels() > 1)
-        cv::cvtColor(found.frame, grey, cv::COLOR_BGR2GRAY);
+    const cv::Mat grey = greyOf(found.frame);
     found.mask = scanMask(m_image, grey);
     found.background = backgroundOf(grey(trimmed(grey, m_image.regions, {})));
     return found;

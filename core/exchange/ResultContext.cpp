@@ -57,11 +57,16 @@ ResultContext::ResultContext(const Report &report, Decoder &decoder) : m_report(
         const Header header = decoder.header(image.location);
         if (m_sources.empty())
             m_header = header;
-        m_sources.push_back(
-            {valueOf(header, DCM_SOPClassUID), valueOf(header, DCM_SOPInstanceUID),
-             valueOf(header, DCM_SeriesInstanceUID),
-             image.frames > 1 && valueOf(header, DCM_SOPClassUID) != UID_UltrasoundImageStorage
-                 && valueOf(header, DCM_SOPClassUID) != UID_SecondaryCaptureImageStorage});
+        const std::string sopClass = valueOf(header, DCM_SOPClassUID);
+        std::string instance = valueOf(header, DCM_SOPInstanceUID);
+        // Careless exports give several images one UID, which then refers to none for certain.
+        for (SourceImage &earlier : m_sources)
+            earlier.ambiguous = earlier.ambiguous || earlier.instanceUid == instance;
+        const bool ambiguous =
+            std::ranges::count(m_sources, instance, &SourceImage::instanceUid) > 0;
+        m_sources.push_back({sopClass, std::move(instance), valueOf(header, DCM_SeriesInstanceUID),
+                             image.frames > 1 && sopClass == UID_UltrasoundMultiframeImageStorage,
+                             ambiguous});
     }
     m_seed = report.signing ? seed(*report.signing, report.version)
                             : QUuid::createUuid().toString().toStdString();
@@ -80,8 +85,9 @@ const SourceImage *ResultContext::source(std::size_t image) const
     const auto sound = [](const std::string &uid) {
         return isUid(uid) && DcmUniqueIdentifier::checkStringValue(uid.c_str(), "1").good();
     };
-    return dcmIsImageStorageSOPClassUID(own.sopClass.c_str()) && sound(own.instanceUid)
-                   && sound(own.seriesUid) && sound(m_report.study.identity.studyUid)
+    return !own.ambiguous && dcmIsImageStorageSOPClassUID(own.sopClass.c_str())
+                   && sound(own.instanceUid) && sound(own.seriesUid)
+                   && sound(m_report.study.identity.studyUid)
                ? &own
                : nullptr;
 }

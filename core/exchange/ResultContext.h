@@ -14,6 +14,7 @@ struct SourceImage
     std::string seriesUid;
     /// Whether a reference to it names a frame. Some scanners put clips in a class of stills.
     bool hasFrames = false;
+    bool ambiguous = false;
 };
 
 class ResultContext

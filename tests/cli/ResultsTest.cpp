@@ -271,19 +271,20 @@ private slots:
     {
         NEEDS_REAL_DATA();
         const Scratch out;
-        const Json studies =
-            run({"score", realData("dicom/ultrasound"), "--json", "--dicom", out.path()})
-                .json()
-                .at("studies");
-        QCOMPARE_GE(filesUnder(out.path(), "sr.dcm").size(), 15U);
+        const Run scored =
+            run({"score", realData("dicom/ultrasound"), "--json", "--dicom", out.path()});
+        QVERIFY2(scored.status == 0, scored.err.c_str());
+        const Json studies = scored.json().at("studies");
+        QCOMPARE(filesUnder(out.path(), "sr.dcm").size(), studies.size());
         for (const Json &study : studies) {
             const fs::path source = study.at("images").at(0).at("file").get<std::string>();
-            // A fault in the patient's or the study's key must go back as it came.
+            // Two studies have UIDs under an illegal root, which must go back as they came.
             QStringList errors;
             for (const Json &file : study.at("dicom"))
                 errors += dicomErrors(file.get<std::string>()).split('\n', Qt::SkipEmptyParts);
-            const QString inherited = dicomErrors(source);
-            errors.removeIf([&](const QString &error) { return inherited.contains(error); });
+            errors.removeIf([](const QString &error) {
+                return error.contains("Illegal root for UID - \"999.");
+            });
             QVERIFY2(errors.isEmpty(), qPrintable(source.c_str() + errors.join('\n')));
         }
     }

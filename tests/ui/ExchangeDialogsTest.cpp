@@ -17,7 +17,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QSignalSpy>
-#include <QTreeWidget>
+#include <QTableView>
 
 #include <atomic>
 
@@ -160,9 +160,9 @@ private slots:
 
         QTest::keyClick(dialog.findChild<QLineEdit *>("patientName"), Qt::Key_Return);
         QVERIFY(says(dialog, "message", "Studies found: 3"));
-        auto *list = dialog.findChild<QTreeWidget *>();
-        QCOMPARE(list->topLevelItem(0)->text(0), "Müller, Jörg");
-        QCOMPARE(list->topLevelItem(1)->text(0), "<b>Doe</b>, Jane");
+        auto *list = dialog.findChild<QTableView *>();
+        QCOMPARE(list->model()->index(0, 0).data().toString(), "Müller, Jörg");
+        QCOMPARE(list->model()->index(1, 0).data().toString(), "<b>Doe</b>, Jane");
         photograph(dialog, "search");
         QTest::keyClick(list, Qt::Key_Down);
         QTest::keyClick(list, Qt::Key_Return);

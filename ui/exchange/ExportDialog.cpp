@@ -2,6 +2,7 @@
 
 #include "core/exchange/Blanking.h"
 #include "core/exchange/Lettering.h"
+#include "ui/common/Prompts.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 #include "ui/exchange/Activity.h"
@@ -10,7 +11,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QLineEdit>
 
 namespace sonograde {
@@ -33,7 +34,7 @@ ExportDialog::ExportDialog(std::vector<ExportStudy> studies, QWidget *parent)
     layout->addWidget(paragraph(
         "",
         tr("Identities are replaced, and everything outside the scan area is "
-           "blanked. Text that lies over the scan stays, and only you can see it: "
+           "blanked. Text that lies over the scan stays: "
            "mark each image that shows any. A clip is shown as the brightest of all its frames.")));
     layout->addLayout(makeSheet(), 1);
     layout->addWidget(m_confirm);
@@ -69,7 +70,7 @@ QLayout *ExportDialog::makeSheet()
 {
     m_large->setAlignment(Qt::AlignCenter);
     m_large->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_large->setObjectName("stage");
+    m_large->setStyleSheet("background: black");
     m_mark->setObjectName("mark");
     m_next->setObjectName("next");
     m_count->setObjectName("count");
@@ -104,10 +105,10 @@ QLayout *ExportDialog::makeDestination()
     connect(m_folder, &QLineEdit::textChanged, this, &ExportDialog::refresh);
     auto *choose = new QPushButton(tr("Choose…"));
     connect(choose, &QPushButton::clicked, this, [this] {
-        if (const QString folder =
-                QFileDialog::getExistingDirectory(this, tr("A new or empty folder"));
-            !folder.isEmpty())
-            m_folder->setText(folder);
+        Prompts::chooseNewFolder(tr("Where to put the export"), tr("Research export"), this,
+                                 [this](const std::filesystem::path &folder) {
+                                     m_folder->setText(QString::fromStdString(folder));
+                                 });
     });
     QLabel *label = plainLabel("", tr("&Folder"));
     label->setBuddy(m_folder);

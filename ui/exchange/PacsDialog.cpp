@@ -11,64 +11,53 @@
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QTreeWidget>
+#include <QStandardItemModel>
+#include <QTableView>
 
 namespace sonograde {
 namespace {
 
 constexpr int uidRole = Qt::UserRole;
 constexpr int orderRole = Qt::UserRole + 1;
-enum Column : std::uint8_t { Patient, Id, Born, Date, Accession, Description, Objects };
+enum Column : std::uint8_t { Patient, Id, Born, Date, Accession, Examination, Objects };
 
-/// Sorts dates and counts by their values.
-class Row : public QTreeWidgetItem
+QList<QStandardItem *> rowOf(const FoundStudy &study)
 {
-public:
-    explicit Row(const FoundStudy &study)
-    {
-        const Identity &who = study.identity;
-        const auto show = [this](Column column, const std::string &text) {
-            setText(column, QString::fromStdString(text).simplified());
-        };
-        show(Patient, readableName(who.patientName));
-        show(Id, who.patientId);
-        show(Accession, study.accession);
-        show(Description, who.description);
-        for (const auto &[column, date] : {std::pair(Born, study.birthDate), {Date, who.date}}) {
-            setText(column, Words::date({.date = date}));
-            setData(column, orderRole, QString::fromStdString(date));
-        }
-        if (study.objects)
-            setData(Objects, Qt::DisplayRole, *study.objects);
-        setData(Patient, uidRole, QString::fromStdString(who.studyUid));
-    }
-
-    bool operator<(const QTreeWidgetItem &other) const override
-    {
-        const int column = treeWidget()->sortColumn();
-        return column == Born || column == Date
-                   ? data(column, orderRole).toString() < other.data(column, orderRole).toString()
-                   : QTreeWidgetItem::operator<(other);
-    }
-};
+    const auto cell = [](const QString &text, const QVariant &order) {
+        auto *item = new QStandardItem(text.simplified());
+        item->setData(order, orderRole);
+        return item;
+    };
+    const auto words = [&](const std::string &text) {
+        return cell(QString::fromStdString(text), QString::fromStdString(text));
+    };
+    const auto date = [&](const std::string &iso) {
+        return cell(Words::date({.date = iso}), QString::fromStdString(iso));
+    };
+    const Identity &who = study.identity;
+    QList row{words(readableName(who.patientName)),
+              words(who.patientId),
+              date(study.birthDate),
+              date(who.date),
+              words(study.accession),
+              words(who.description),
+              cell(study.objects ? QString::number(*study.objects) : QString(),
+                   study.objects.value_or(0))};
+    row[Patient]->setData(QString::fromStdString(who.studyUid), uidRole);
+    return row;
+}
 
 } // namespace
 
 PacsDialog::PacsDialog(QWidget *parent)
     : QDialog(parent), m_archives(new ArchiveChooser), m_name(new QLineEdit), m_id(new QLineEdit),
       m_accession(new QLineEdit), m_period(new QComboBox), m_search(new QPushButton(tr("Search"))),
-      m_results(new QTreeWidget), m_activity(new Activity),
+      m_matches(new QStandardItemModel(this)), m_results(new QTableView), m_activity(new Activity),
       m_openPartial(new QPushButton(tr("Open what arrived"))),
       m_retrieve(new QPushButton(tr("&Retrieve")))
 {
     setWindowTitle(tr("Search a PACS"));
-    m_results->setHeaderLabels({tr("Patient"), tr("Patient ID"), tr("Born"), tr("Date"),
-                                tr("Accession"), tr("Description"), tr("Objects")});
-    m_results->setAccessibleName(tr("Matching studies"));
-    m_results->setRootIsDecorated(false);
-    m_results->setUniformRowHeights(true);
-    m_results->setSortingEnabled(true);
-    m_results->sortByColumn(Date, Qt::DescendingOrder);
+    makeTable();
     m_retrieve->setObjectName("retrieve");
     m_retrieve->setProperty("role", "primary");
     m_openPartial->setObjectName("openPartial");
@@ -90,8 +79,9 @@ PacsDialog::PacsDialog(QWidget *parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_search, &QPushButton::clicked, this, &PacsDialog::search);
     connect(m_retrieve, &QPushButton::clicked, this, &PacsDialog::retrieve);
-    connect(m_results, &QTreeWidget::itemActivated, this, &PacsDialog::retrieve);
-    connect(m_results, &QTreeWidget::itemSelectionChanged, this, &PacsDialog::refresh);
+    connect(m_results, &QTableView::activated, this, &PacsDialog::retrieve);
+    connect(m_results->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &PacsDialog::refresh);
     connect(m_openPartial, &QPushButton::clicked, this,
             [this] { deliver(std::exchange(m_partial, {})); });
     connect(m_archives, &ArchiveChooser::changed, this, &PacsDialog::forgetResults);
@@ -100,6 +90,28 @@ PacsDialog::PacsDialog(QWidget *parent)
     connect(this, &QDialog::finished, this, &PacsDialog::forgetResults);
     resize(980, 600);
     m_name->setFocus();
+}
+
+void PacsDialog::makeTable()
+{
+    m_matches->setHorizontalHeaderLabels({tr("Patient"), tr("Patient ID"), tr("Born"), tr("Date"),
+                                          tr("Accession"), tr("Description"), tr("Objects")});
+    m_matches->setSortRole(orderRole);
+    m_results->setModel(m_matches);
+    m_results->setAccessibleName(tr("Matching studies"));
+    m_results->setSelectionBehavior(QTableView::SelectRows);
+    m_results->setSelectionMode(QTableView::SingleSelection);
+    m_results->setEditTriggers(QTableView::NoEditTriggers);
+    m_results->setTabKeyNavigation(false);
+    m_results->setShowGrid(false);
+    m_results->setWordWrap(false);
+    m_results->setSortingEnabled(true);
+    m_results->verticalHeader()->hide();
+    QHeaderView *header = m_results->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setHighlightSections(false);
+    header->setSectionResizeMode(Examination, QHeaderView::Stretch);
+    m_results->sortByColumn(Date, Qt::DescendingOrder);
 }
 
 QLayout *PacsDialog::makeFields()
@@ -157,16 +169,17 @@ void PacsDialog::search()
 
 void PacsDialog::showMatches(const Matches &matches)
 {
-    QList<QTreeWidgetItem *> rows;
     for (const FoundStudy &study : matches.studies)
-        rows += new Row(study);
-    m_results->addTopLevelItems(rows);
-    m_results->header()->resizeSections(QHeaderView::ResizeToContents);
-    m_activity->say(rows.isEmpty() ? tr("No ultrasound study matches.")
-                                   : tr("Studies found: %1.").arg(rows.size()),
+        m_matches->appendRow(rowOf(study));
+    m_results->sortByColumn(Date, Qt::DescendingOrder);
+    for (const Column column : {Patient, Id, Born, Date, Accession, Objects})
+        m_results->resizeColumnToContents(column);
+    const int count = m_matches->rowCount();
+    m_activity->say(count == 0 ? tr("No ultrasound study matches.")
+                               : tr("Studies found: %1.").arg(count),
                     matches.notes, !matches.complete);
-    if (!rows.isEmpty()) {
-        m_results->setCurrentItem(m_results->topLevelItem(0));
+    if (count > 0) {
+        m_results->selectRow(0);
         m_results->setFocus();
     }
 }
@@ -174,15 +187,18 @@ void PacsDialog::showMatches(const Matches &matches)
 void PacsDialog::retrieve()
 {
     const std::optional<PacsArchive> archive = m_archives->current();
-    if (!archive || m_activity->busy() || m_results->selectedItems().isEmpty())
+    if (!archive || m_activity->busy() || !m_results->selectionModel()->hasSelection())
         return;
     discardPartial();
-    const QTreeWidgetItem *row = m_results->selectedItems().front();
-    const QString whose = QStringList{row->text(Patient), row->text(Date)}.join(" · ");
+    const int row = m_results->selectionModel()->selectedRows().front().row();
+    QStringList cells{m_matches->item(row, Patient)->text(), m_matches->item(row, Id)->text(),
+                      m_matches->item(row, Date)->text()};
+    cells.removeAll(QString());
+    const QString whose = cells.join(" · ");
     m_activity->run(
         tr("Retrieving %1…").arg(whose),
-        [=, uid = row->data(Patient, uidRole).toString().toStdString()](Decoder &decoder,
-                                                                        const Progress &progress) {
+        [=, uid = m_matches->item(row, Patient)->data(uidRole).toString().toStdString()](
+            Decoder &decoder, const Progress &progress) {
             return retrieveStudy(*archive, uid, newIncomingFolder(), decoder, progress);
         },
         [this, whose](const Retrieved &study) {
@@ -205,7 +221,7 @@ void PacsDialog::forgetResults()
 {
     m_activity->stop();
     m_activity->say({});
-    m_results->clear();
+    m_matches->setRowCount(0);
     discardPartial();
     refresh();
 }
@@ -219,7 +235,7 @@ void PacsDialog::discardPartial()
 void PacsDialog::refresh()
 {
     m_search->setEnabled(m_archives->hasAny());
-    m_retrieve->setEnabled(!m_activity->busy() && !m_results->selectedItems().isEmpty());
+    m_retrieve->setEnabled(!m_activity->busy() && m_results->selectionModel()->hasSelection());
     m_openPartial->setVisible(!m_partial.empty());
 }
 

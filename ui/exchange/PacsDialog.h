@@ -7,7 +7,8 @@
 class QComboBox;
 class QLineEdit;
 class QPushButton;
-class QTreeWidget;
+class QStandardItemModel;
+class QTableView;
 
 namespace sonograde {
 
@@ -29,6 +30,7 @@ signals:
 
 private:
     QLayout *makeFields();
+    void makeTable();
     void search();
     void showMatches(const Matches &matches);
     void retrieve();
@@ -43,7 +45,8 @@ private:
     QLineEdit *m_accession;
     QComboBox *m_period;
     QPushButton *m_search;
-    QTreeWidget *m_results;
+    QStandardItemModel *m_matches;
+    QTableView *m_results;
     Activity *m_activity;
     QPushButton *m_openPartial;
     QPushButton *m_retrieve;

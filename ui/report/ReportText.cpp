@@ -183,15 +183,12 @@ QString ReportText::patient() const
 
 QString ReportText::headline() const
 {
-    if (const auto grade = reportedGrade(m_report)) {
-        return QStringList{tr("No steatosis"),
-                           tr("Mild steatosis"),
-                           tr("Moderate steatosis"),
-                           tr("Severe steatosis"),
-                           tr("Negative for biliary atresia"),
-                           tr("Positive for biliary atresia")}
-            .at(static_cast<int>(*grade));
-    }
+    const auto grade = reportedGrade(m_report);
+    if (grade && m_liver)
+        return Words::headline(Status::Graded, grade);
+    if (grade)
+        return grade == Grade::Positive ? tr("Positive for biliary atresia")
+                                        : tr("Negative for biliary atresia");
     if (!m_liver && m_report.scored.circumstances.gallbladderNotSeen)
         return tr("No result: gallbladder not seen");
     // "No grade" alone could be read as grade 0.
