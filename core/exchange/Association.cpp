@@ -33,7 +33,7 @@ void configureOnce()
 
 std::string rejection(T_ASC_Parameters *parameters)
 {
-    T_ASC_RejectParameters rejected{};
+    auto rejected = zeroed<T_ASC_RejectParameters>();
     ASC_getRejectParameters(parameters, &rejected);
     OFString text;
     ASC_printRejectParameters(text, &rejected);

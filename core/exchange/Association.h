@@ -8,6 +8,8 @@
 
 #include <dcmtk/dcmnet/dimse.h>
 
+#include <bit>
+
 namespace sonograde {
 
 struct Proposal
@@ -18,9 +20,33 @@ struct Proposal
     T_ASC_SC_ROLE role = ASC_SC_ROLE_DEFAULT;
 };
 
+/// DCMTK's C structs start as zeros, though their enumerations have no such value.
+template <typename Struct>
+Struct zeroed()
+{
+    return std::bit_cast<Struct>(std::array<std::byte, sizeof(Struct)>{});
+}
+
+inline T_DIMSE_Message messageOf(T_DIMSE_Command command)
+{
+    auto message = zeroed<T_DIMSE_Message>();
+    message.CommandField = command;
+    return message;
+}
+
+// PS3.7 Annex C.
+inline bool isPending(DIC_US status)
+{
+    return DICOM_PENDING_STATUS(status);
+}
+inline bool isWarning(DIC_US status)
+{
+    return DICOM_WARNING_STATUS(status);
+}
+
 struct Incoming
 {
-    T_DIMSE_Message message{};
+    T_DIMSE_Message message = messageOf(DIMSE_NOTHING);
     T_ASC_PresentationContextID context = 0;
     /// The archive's own words about a failure.
     std::string comment;

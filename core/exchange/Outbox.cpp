@@ -155,7 +155,7 @@ private:
         });
         const Incoming reply = association.receive(DIMSE_C_STORE_RSP);
         const DIC_US status = reply.message.msg.CStoreRSP.DimseStatus;
-        if (status != STATUS_Success && !DICOM_WARNING_STATUS(status)) {
+        if (status != STATUS_Success && !isWarning(status)) {
             addOnce(result.failures,
                     association.failure(status, DU_cstoreStatusString(status), reply.comment));
             return;

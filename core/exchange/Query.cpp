@@ -96,7 +96,7 @@ bool fits(const FoundStudy &study, const StudyQuery &query)
 Contact echoArchive(const PacsArchive &archive, const Progress &progress)
 {
     Association association(archive, {{UID_VerificationSOPClass}}, progress);
-    T_DIMSE_Message request{DIMSE_C_ECHO_RQ, {}};
+    T_DIMSE_Message request = messageOf(DIMSE_C_ECHO_RQ);
     request.msg.CEchoRQ = {1, UID_VerificationSOPClass, DIMSE_DATASET_NULL};
     association.send(association.require(UID_VerificationSOPClass, "C-ECHO"), request, nullptr);
     const Incoming reply = association.receive(DIMSE_C_ECHO_RSP);
@@ -112,7 +112,7 @@ Matches queryArchive(const PacsArchive &archive, const StudyQuery &query, Decode
     DcmDataset keys;
     fillKeys(keys, query);
     Association association(archive, {{findModel}}, progress);
-    T_DIMSE_Message request{DIMSE_C_FIND_RQ, {}};
+    T_DIMSE_Message request = messageOf(DIMSE_C_FIND_RQ);
     request.msg.CFindRQ = {1, UID_FINDStudyRootQueryRetrieveInformationModel, DIMSE_PRIORITY_MEDIUM,
                            DIMSE_DATASET_PRESENT};
     const auto context = association.require(findModel, "searching for studies (C-FIND)");
@@ -128,7 +128,7 @@ Matches queryArchive(const PacsArchive &archive, const StudyQuery &query, Decode
         progress.report(Stage::Transferring, count, query.limit + 1);
         const Incoming reply = association.receive(DIMSE_C_FIND_RSP);
         const T_DIMSE_C_FindRSP &response = reply.message.msg.CFindRSP;
-        if (!DICOM_PENDING_STATUS(response.DimseStatus)) {
+        if (!isPending(response.DimseStatus)) {
             const Reason failure = association.failure(
                 response.DimseStatus, DU_cfindStatusString(response.DimseStatus), reply.comment);
             // Archives with a limit of their own end a long list with a failure.

@@ -97,7 +97,7 @@ public:
 private:
     void get()
     {
-        T_DIMSE_Message request{DIMSE_C_GET_RQ, {}};
+        T_DIMSE_Message request = messageOf(DIMSE_C_GET_RQ);
         request.msg.CGetRQ = {1, UID_GETStudyRootQueryRetrieveInformationModel,
                               DIMSE_PRIORITY_MEDIUM, DIMSE_DATASET_PRESENT};
         m_main.send(m_main.require(getModel, "C-GET (give a C-MOVE port to do without)"), request,
@@ -119,7 +119,7 @@ private:
         requireSetting(!m_main.secure() || !m_archive.certificate.empty(), "certificate",
                        "given, for C-MOVE over TLS");
         const MovePort port(*m_archive.movePort, m_main.transport().socket());
-        T_DIMSE_Message request{DIMSE_C_MOVE_RQ, {}};
+        T_DIMSE_Message request = messageOf(DIMSE_C_MOVE_RQ);
         request.msg.CMoveRQ = {1,
                                UID_MOVEStudyRootQueryRetrieveInformationModel,
                                DIMSE_PRIORITY_MEDIUM,
@@ -195,7 +195,7 @@ private:
         const T_DIMSE_C_StoreRQ &request = incoming.message.msg.CStoreRQ;
         const fs::path arriving = m_staging.path() / "arriving";
         from.receiveInto(arriving, incoming, request);
-        T_DIMSE_C_StoreRSP response{};
+        auto response = zeroed<T_DIMSE_C_StoreRSP>();
         response.DimseStatus = admit(arriving, request.AffectedSOPInstanceUID);
         from.check(
             DIMSE_sendStoreResponse(from.handle(), incoming.context, &request, &response, nullptr));
@@ -233,10 +233,10 @@ private:
                                                 + response.NumberOfFailedSubOperations
                                                 + response.NumberOfWarningSubOperations);
         report();
-        if (DICOM_PENDING_STATUS(status))
+        if (isPending(status))
             return true;
         // A warning that counts the objects is told by those counts.
-        if (status != STATUS_Success && (!DICOM_WARNING_STATUS(status) || m_announced == 0))
+        if (status != STATUS_Success && (!isWarning(status) || m_announced == 0))
             m_result.shortfall.push_back(m_main.failure(status, meaning(status), comment));
         return false;
     }

@@ -49,18 +49,19 @@ bool Call::answer(int status, DcmDataset *identifier, int completed, int failed,
 {
     const auto code = static_cast<DIC_US>(status);
     if (m_request.CommandField == DIMSE_C_FIND_RQ) {
-        T_DIMSE_C_FindRSP response{.DimseStatus = code};
+        T_DIMSE_C_FindRSP response{.DataSetType = DIMSE_DATASET_NULL, .DimseStatus = code};
         return DIMSE_sendFindResponse(m_association, m_context, &m_request.msg.CFindRQ, &response,
                                       identifier, nullptr)
             .good();
     }
     if (m_request.CommandField == DIMSE_C_STORE_RQ) {
-        T_DIMSE_C_StoreRSP response{.DimseStatus = code};
+        T_DIMSE_C_StoreRSP response{.DataSetType = DIMSE_DATASET_NULL, .DimseStatus = code};
         return DIMSE_sendStoreResponse(m_association, m_context, &m_request.msg.CStoreRQ, &response,
                                        nullptr)
             .good();
     }
-    T_DIMSE_C_GetRSP response{.DimseStatus = code,
+    T_DIMSE_C_GetRSP response{.DataSetType = DIMSE_DATASET_NULL,
+                              .DimseStatus = code,
                               .NumberOfRemainingSubOperations = static_cast<DIC_US>(remaining),
                               .NumberOfCompletedSubOperations = static_cast<DIC_US>(completed),
                               .NumberOfFailedSubOperations = static_cast<DIC_US>(failed)};
@@ -75,7 +76,7 @@ int Call::deliver(const fs::path &file, const std::string &instance)
                               DIMSE_PRIORITY_MEDIUM, DIMSE_DATASET_PRESENT};
     (instance.empty() ? tagOf(file, DCM_SOPInstanceUID) : instance)
         .copy(request.AffectedSOPInstanceUID, DIC_UI_LEN);
-    T_DIMSE_C_StoreRSP response{};
+    T_DIMSE_C_StoreRSP response{.DataSetType = DIMSE_DATASET_NULL};
     DcmDataset *detail = nullptr;
     const OFCondition status = DIMSE_storeUser(
         m_association,

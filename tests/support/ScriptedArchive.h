@@ -29,7 +29,7 @@ public:
 private:
     T_ASC_Association *m_association;
     T_ASC_PresentationContextID m_context = 0;
-    T_DIMSE_Message m_request{};
+    T_DIMSE_Message m_request;
     std::unique_ptr<DcmDataset> m_data;
 };
 

@@ -75,6 +75,14 @@ QString dateText(const std::string &iso)
     return Words::date({.date = iso});
 }
 
+/// What stands for the patient where there is no ID: a name, or the pictures' folder.
+QString shortTitle(const Study &study)
+{
+    const QString title = Words::title(study);
+    return study.identity.studyUid.empty() ? title.section('/', -1, -1, QString::SectionSkipEmpty)
+                                           : title;
+}
+
 QString nonEmptyJoined(QStringList parts, const QString &between)
 {
     parts.removeAll(QString());
@@ -112,13 +120,14 @@ QString ReportText::title(const Report &report)
 
 QString ReportText::footer(const Report &report, int page, int pages)
 {
-    constexpr int longest = 32;
+    constexpr int longest = 40;
     const std::string &id = report.study.identity.patientId;
-    return nonEmptyJoined(
-        {(id.empty() ? Words::title(report.study) : fromCore(id)).simplified().left(longest),
-         report.signing ? QString() : tr("DRAFT"), tr("Version %1").arg(report.version),
-         tr("Page %1 of %2").arg(page).arg(pages)},
-        " · ");
+    const QString whose = (id.empty() ? shortTitle(report.study) : fromCore(id)).simplified();
+    return nonEmptyJoined({whose.size() > longest ? whose.left(longest) + "…" : whose,
+                           report.signing ? QString() : tr("DRAFT"),
+                           tr("Version %1").arg(report.version),
+                           tr("Page %1 of %2").arg(page).arg(pages)},
+                          " · ");
 }
 
 QString ReportText::heading(const QString &text) const
@@ -168,7 +177,7 @@ QString ReportText::patient() const
     return sideBySide(
         line(named ? Words::title(study) : tr("Patient not identified"),
              "font-weight: bold;" + size(1.25 * m_fit.type))
-            + facts({{tr("Pictures"), named ? QString() : Words::title(study)},
+            + facts({{tr("Pictures"), named ? QString() : shortTitle(study)},
                      {tr("Patient ID"), fromCore(identity.patientId)},
                      {tr("Born"), dateText(m_report.birthDate)},
                      {tr("Age"), age()},
