@@ -120,21 +120,23 @@ void applyMarks(std::vector<ExportStudy> &studies, const DeidentifyOptions &opti
         options.checked ? exportedNames(options.out) : std::set<std::string>();
     const fs::path marks =
         pseudonyms.lookupFolder() / "marked"; // They hold for every later export.
+    constexpr int markLength = 16;
     std::set<std::string> unmatched(options.exclude.begin(), options.exclude.end());
     for (ExportStudy &study : studies) {
         for (std::size_t i = 0; i < study.study.images.size(); ++i) {
             const Image &image = study.study.images[i];
             const std::string name = exportName(pseudonyms, study, image);
+            const fs::path marked = marks / pseudonyms.name("mark", image.fingerprint, markLength);
             if (seen.contains(name))
                 study.checked.insert(i);
             for (const std::string &mark : options.exclude) {
                 if (asciiLower(fs::path(mark).stem().string()) == asciiLower(name)
                     || resolved(mark) == resolved(image.location.name)) {
-                    writeFile(marks / name, {});
+                    writeFile(marked, image.location.name + '\n');
                     unmatched.erase(mark);
                 }
             }
-            if (fs::exists(marks / name))
+            if (fs::exists(marked))
                 study.textOverScan.insert(i);
         }
     }
@@ -192,6 +194,11 @@ ExitStatus deidentify(const DeidentifyOptions &options)
         printMessage("A new key is in " + settings.keyFile.string()
                      + ". Back it up and keep it secret: the same pseudonyms need the same key.");
     applyMarks(studies, options, pseudonyms);
+    for (const ExportStudy &each : studies) {
+        if (each.study.takenFromFolder && each.patient.empty())
+            printMessage(each.study.id + ": "
+                         + because(Code::FolderAsStudy, each.study.images.size()).text());
+    }
 
     Exported exported = exportStudies(studies, settings, decoder, display.progress());
     exported.leftOut.insert(exported.leftOut.begin(), skipped.begin(), skipped.end());

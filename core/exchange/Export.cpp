@@ -85,9 +85,7 @@ std::string studyKey(const ExportStudy &study)
 {
     if (study.visit && study.study.identity.studyUid.empty())
         return patientKey(study) + '\n' + folded(*study.visit);
-    Study nameless{study.study.id};
-    nameless.identity.studyUid = study.study.identity.studyUid;
-    return patientKey(study) + '\n' + patientOf(nameless);
+    return patientKey(study) + '\n' + studyOf(study.study);
 }
 
 /// How the names of one export's private files start.

@@ -108,10 +108,17 @@ std::string patientOf(const Study &study)
     const std::string name = firstScript.empty() ? readableName(identity.patientName) : firstScript;
     if (!identity.patientId.empty() || !name.empty())
         return comparable(identity.patientId) + '\n' + comparable(name);
+    return studyOf(study);
+}
+
+std::string studyOf(const Study &study)
+{
+    if (!study.identity.studyUid.empty() || study.images.empty())
+        return study.identity.studyUid;
+    // Not by its path: tomorrow's USB stick has the same one, and another patient.
     std::error_code error;
-    return identity.studyUid.empty()
-               ? fs::weakly_canonical(fs::absolute(study.id, error), error).string()
-               : identity.studyUid;
+    const fs::path folder = fs::weakly_canonical(fs::absolute(study.id, error), error);
+    return folder.filename().string() + '\n' + study.images.front().fingerprint;
 }
 
 } // namespace sonograde

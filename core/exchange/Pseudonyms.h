@@ -36,5 +36,7 @@ private:
 /// What makes two studies one patient's: the same ID and name, whatever their letter case and
 /// spacing. A study with neither is a patient of its own.
 std::string patientOf(const Study &study);
+/// Its UID, or for plain pictures their folder's name and the first one's pixels.
+std::string studyOf(const Study &study);
 
 } // namespace sonograde

@@ -214,6 +214,22 @@ private slots:
                  "SG-7XWZ8BHFBKHG");
     }
 
+    void anotherPatientsPicturesAtTheSamePathGetAnotherPseudonym()
+    {
+        const Scratch scratch;
+        const auto patient = [&](int seed) {
+            scratch.write("stick/1.png", encoded(".png", markedFrame(seed)));
+            return deidentify(scratch / "stick", scratch / "out", {"--force"})
+                .json()
+                .at("images")
+                .at(0)
+                .at("patient");
+        };
+        const Json first = patient(1);
+        QCOMPARE_NE(patient(2), first);
+        QCOMPARE(patient(1), first);
+    }
+
     void agesAreKeptButNotExtremeOnes_data()
     {
         QTest::addColumn<QString>("born");
@@ -245,7 +261,7 @@ private slots:
         const Scratch scratch;
         const fs::path out = scratch / "in/export";
         writeStill(scratch / "in/1", {}, 1);
-        writeStill(scratch / "in/2", {}, 2);
+        writeStill(scratch / "in/2", {}, 12); // Its mark outlives this test.
         QCOMPARE(deidentify(scratch / "in", out, {"--checked"}).status, 1);
         const Json first = deidentify(scratch / "in", out).json().at("images");
         const fs::path kept = out / first.at(0).at("file").get<std::string>();
