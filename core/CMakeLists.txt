@@ -32,4 +32,8 @@ sonograde_module(library
     PRIVATE sonograde_files sonograde_tables Qt6::Sql opencv_imgproc ${ZIP_LIBRARY})
 sonograde_module(annotation PUBLIC sonograde_library sonograde_cohort PRIVATE sonograde_files)
 sonograde_module(jobs PUBLIC sonograde_base PRIVATE sonograde_cohort sonograde_files Qt6::Core)
+sonograde_module(exchange
+    PUBLIC sonograde_assessment
+    PRIVATE sonograde_files sonograde_tables Qt6::Core opencv_imgproc
+            DCMTK::dcmdata DCMTK::dcmnet ${DCMSR_LIBRARY} DCMTK::dcmtls OpenSSL::SSL)
 sonograde_module(samples PUBLIC sonograde_cohort PRIVATE Qt6::Core opencv_imgproc)

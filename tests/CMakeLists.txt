@@ -68,6 +68,22 @@ sonograde_test(infant SOURCES cli/InfantTest.cpp LINK test_support sonograde_tab
 sonograde_test(gate SOURCES cli/GateTest.cpp LINK test_support sonograde_preprocess)
 sonograde_test(jobs SOURCES cli/JobsTest.cpp LINK test_support sonograde_nn sonograde_tables)
 
+add_library(test_loopback MODULE support/Loopback.cpp)
+add_library(test_archives STATIC support/Tools.cpp support/RealArchive.cpp)
+target_link_libraries(test_archives PUBLIC test_support sonograde_files Qt6::Network)
+add_dependencies(test_archives test_loopback)
+sonograde_test(deidentify SOURCES cli/DeidentifyTest.cpp LINK test_archives sonograde_tables)
+sonograde_test(results SOURCES cli/ResultsTest.cpp LINK test_archives sonograde_report)
+sonograde_test(pacs SOURCES cli/PacsTest.cpp LINK test_archives)
+sonograde_test(pacs_faults
+    SOURCES cli/PacsFaultsTest.cpp support/ScriptedArchive.cpp support/Loopback.cpp
+    LINK test_archives DCMTK::dcmnet)
+sonograde_test(exchange_dialogs
+    SOURCES ui/ExchangeDialogsTest.cpp support/ScriptedArchive.cpp support/Loopback.cpp
+    LINK test_archives sonograde_exchange_ui sonograde_tables DCMTK::dcmnet)
+add_test(NAME orthanc COMMAND test_pacs)
+set_tests_properties(orthanc PROPERTIES LABELS slow ENVIRONMENT SONOGRADE_TEST_ORTHANC=1)
+
 sonograde_test(studies SOURCES ui/StudiesTest.cpp LINK test_support sonograde_studies sonograde_files)
 sonograde_test(viewer SCREEN SOURCES ui/ViewerTest.cpp LINK test_support sonograde_viewer)
 sonograde_test(durability SOURCES ui/DurabilityTest.cpp LINK test_support sonograde_studies)

@@ -8,7 +8,7 @@ qt_add_resources(sonograde_common theme
     PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${theme})
 
 sonograde_module(charts PUBLIC sonograde_common sonograde_evaluation PRIVATE qcustomplot Qt6::Svg)
-sonograde_module(report PUBLIC sonograde_charts)
+sonograde_module(report PUBLIC sonograde_charts sonograde_exchange)
 
 set(vtk_modules
     VTK::CommonCore VTK::CommonDataModel VTK::GUISupportQt VTK::RenderingCore VTK::RenderingOpenGL2)
@@ -16,6 +16,7 @@ sonograde_module(viewer PUBLIC sonograde_common PRIVATE ${vtk_modules} opencv_im
 vtk_module_autoinit(TARGETS sonograde_viewer MODULES ${vtk_modules})
 
 sonograde_module(studies PUBLIC sonograde_common sonograde_annotation)
+sonograde_module(exchange NAME sonograde_exchange_ui PUBLIC sonograde_report)
 sonograde_module(present
     PUBLIC sonograde_studies sonograde_viewer
     PRIVATE sonograde_charts sonograde_files Qt6::Svg opencv_videoio)

@@ -8,6 +8,7 @@ find_package(Qt6 6.8 REQUIRED COMPONENTS
     Core Gui LinguistTools Network PrintSupport Sql Svg Test Widgets)
 find_package(OpenCV 4.13 REQUIRED COMPONENTS core imgcodecs imgproc videoio)
 find_package(DCMTK CONFIG REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
 find_package(Eigen3 REQUIRED)
 find_package(Boost CONFIG REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -17,6 +18,8 @@ find_package(VTK 9.4 REQUIRED COMPONENTS
 
 # libzip's own package file asks for command-line tools that conda-forge does not ship.
 find_library(ZIP_LIBRARY zip REQUIRED)
+# DCMTK::dcmsr names a development link of libxml2 that its package does not bring.
+find_library(DCMSR_LIBRARY dcmsr REQUIRED)
 
 set(SONOGRADE_QCUSTOMPLOT "" CACHE PATH "The folder that holds qcustomplot.h and qcustomplot.cpp")
 add_library(qcustomplot STATIC

@@ -25,8 +25,11 @@ endif()
 # A shared library from the sources of one folder. --no-undefined makes a call into a library that
 # it does not name fail the build.
 function(sonograde_module folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME" "PUBLIC;PRIVATE")
     string(REPLACE "/" "_" name "sonograde_${folder}")
+    if(arg_NAME) # For a folder of ui/ that has a namesake in core/.
+        set(name ${arg_NAME})
+    endif()
     file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
     add_library(${name} SHARED ${sources})
     target_link_libraries(${name} PUBLIC sonograde_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
