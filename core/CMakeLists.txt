@@ -30,7 +30,7 @@ sonograde_module(experiments PUBLIC sonograde_evaluation PRIVATE sonograde_files
 sonograde_module(library
     PUBLIC sonograde_assessment
     PRIVATE sonograde_files sonograde_tables Qt6::Sql opencv_imgproc ${ZIP_LIBRARY})
-sonograde_module(annotation PUBLIC sonograde_library sonograde_cohort PRIVATE sonograde_files)
+sonograde_module(annotation PUBLIC sonograde_library sonograde_cohort PRIVATE sonograde_files Qt6::Core)
 sonograde_module(jobs PUBLIC sonograde_base PRIVATE sonograde_cohort sonograde_files Qt6::Core)
 sonograde_module(exchange
     PUBLIC sonograde_assessment

@@ -2,7 +2,14 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Dialogs</name>
+    <name>CardText</name>
+    <message numerus="yes">
+        <source>Among the %n patient(s) who got a grade, those figures are %1 and %2.</source>
+        <translation>
+            <numerusform>Among the %n patient who got a grade, those figures are %1 and %2.</numerusform>
+            <numerusform>Among the %n patients who got a grade, those figures are %1 and %2.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n patient(s)</source>
         <translation>
@@ -10,16 +17,23 @@
             <numerusform>%n patients</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Among the %n patient(s) who got a grade, those figures are %1 and %2.</source>
-        <translation>
-            <numerusform>For the %n patient who got a grade, those figures are %1 and %2.</numerusform>
-            <numerusform>Among the %n patients who got a grade, those figures are %1 and %2.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Words</name>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>about %n minute</numerusform>
+            <numerusform>about %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s)</source>
+        <translation>
+            <numerusform>about %n hour</numerusform>
+            <numerusform>about %n hours</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n day(s)</source>
         <translation>
@@ -134,6 +148,16 @@
         <translation>
             <numerusform>%n image</numerusform>
             <numerusform>%n images</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sonograde::TrainingForm</name>
+    <message numerus="yes">
+        <source>Ready: %n image(s), split by patient.</source>
+        <translation>
+            <numerusform>Ready: %n image, split by patient.</numerusform>
+            <numerusform>Ready: %n images, split by patient.</numerusform>
         </translation>
     </message>
 </context>

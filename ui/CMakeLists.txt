@@ -19,22 +19,22 @@ sonograde_module(studies PUBLIC sonograde_common sonograde_annotation)
 sonograde_module(exchange NAME sonograde_exchange_ui PUBLIC sonograde_report)
 sonograde_module(present
     PUBLIC sonograde_studies sonograde_viewer
-    PRIVATE sonograde_charts sonograde_files Qt6::Svg opencv_videoio)
+    PRIVATE sonograde_charts sonograde_exchange sonograde_files Qt6::Svg opencv_videoio)
 sonograde_module(review PUBLIC sonograde_present PRIVATE sonograde_charts opencv_imgproc)
 sonograde_module(annotate PUBLIC sonograde_review PRIVATE sonograde_evaluation opencv_imgproc)
 sonograde_module(train PUBLIC sonograde_studies sonograde_jobs PRIVATE sonograde_charts sonograde_files)
 sonograde_module(evaluate PUBLIC sonograde_train sonograde_report PRIVATE sonograde_files)
-sonograde_module(shell PUBLIC sonograde_annotate sonograde_evaluate PRIVATE sonograde_files)
+sonograde_module(shell PUBLIC sonograde_annotate sonograde_evaluate PRIVATE sonograde_exchange_ui sonograde_files)
 
 # `cmake --build build --target update_translations` refreshes the files in translations/.
 file(GLOB_RECURSE translatable CONFIGURE_DEPENDS *.cpp *.h
-    "${PROJECT_SOURCE_DIR}/app/workstation/*.cpp" "${PROJECT_SOURCE_DIR}/core/evaluation/*"
-    "${PROJECT_SOURCE_DIR}/core/experiments/*")
+    "${PROJECT_SOURCE_DIR}/app/workstation/*" "${PROJECT_SOURCE_DIR}/core/*")
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
 qt_add_translations(sonograde_common
     PLURALS_TS_FILE "${PROJECT_SOURCE_DIR}/translations/sonograde_en.ts"
-    TS_FILES "${PROJECT_SOURCE_DIR}/translations/sonograde_en.ts"
+    TS_FILES ${translations}
     SOURCE_TARGETS sonograde_common
     INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}"
-    SOURCES ${translatable} "${PROJECT_SOURCE_DIR}/core/base/Catalogue.h"
+    SOURCES ${translatable}
     LUPDATE_OPTIONS -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=TEXT
     IMMEDIATE_CALL)

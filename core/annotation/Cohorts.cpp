@@ -7,6 +7,8 @@
 #include "core/library/Upkeep.h"
 #include "core/tables/TableFile.h"
 
+#include <QByteArray>
+
 #include <format>
 
 namespace fs = std::filesystem;
@@ -21,9 +23,43 @@ struct Row
 {
     int image = 0;
     Json cells;
+    /// The whole image, if a manifest without boxes said that it is a crop.
+    std::optional<Box> crop;
 
     std::string operator[](const char *column) const { return cells.value(column, ""); }
 };
+
+void setBox(Json &cells, const Box &box)
+{
+    const std::array values{box.x, box.y, box.width, box.height};
+    for (std::size_t i = 0; i < values.size(); ++i)
+        cells[boxColumns.at(i)] = std::to_string(values.at(i));
+}
+
+/// Empties the cells that the import turned into marks, so that those alone speak for them.
+Json withoutMarks(Json cells, const ReferenceValues &now)
+{
+    const std::string source = cells.value("reference", "");
+    std::vector<const char *> taken{"cap", "pdff_percent", "biliary_atresia", "excluded"};
+    taken.insert(taken.end(), boxColumns.begin(), boxColumns.end());
+    if (source == "histology") {
+        // No mark holds a percentage that lies outside its own grade.
+        const auto grade = named<Grade>(cells.value("grade", ""));
+        const bool unmarked =
+            grade && grade == now.histologyGrade && !now.histologyPercent
+            && gradeOf(QByteArray::fromStdString(cells.value("fat_percent", "")).toDouble(),
+                       histologyCutoffs)
+                   != grade;
+        taken.insert(taken.end(), {"grade", "reference", unmarked ? "grade" : "fat_percent"});
+    } else if (Table::sameName(source, "pdff")) {
+        taken.push_back("fat_percent");
+    }
+    for (const char *column : taken) {
+        if (cells.contains(column))
+            cells[column] = "";
+    }
+    return cells;
+}
 
 /// One study's rows, with everything that is known of it laid over what was imported.
 class StudyRows
@@ -54,7 +90,17 @@ public:
                 }
                 labelStudy(cells, task);
                 labelImage(cells, image);
-                all.push_back({image, std::move(cells)});
+                const auto excludes = [&](const auto &choice) {
+                    return choice.first.image == image && choice.second == Choice::Exclude;
+                };
+                if (std::ranges::any_of(task == Task::Gallbladder ? record.marks.boxChoices
+                                                                  : record.marks.liverChoices,
+                                        excludes))
+                    cells["excluded"] = "1";
+                const bool cropped = m_imported.contains(image) && !cells.contains("box_x");
+                all.push_back(
+                    {image, std::move(cells),
+                     cropped ? std::optional(Box{0, 0, own.width, own.height}) : std::nullopt});
             }
         }
         return all;
@@ -70,16 +116,17 @@ private:
     {
         std::vector<Json> frames;
         for (auto [row, end] = m_imported.equal_range(image); row != end; ++row)
-            frames.push_back(Json::parse(row->second));
+            frames.push_back(withoutMarks(Json::parse(row->second), record.marks.reference));
         const Image &own = record.study.images[image];
         std::map<int, Box> boxes;
         if (const auto drawn = FrameBox::of(agreed(LabelKind::Box, image).value))
             boxes[drawn->frame] = drawn->box;
         for (const auto &[place, box] : record.marks.boxes) {
-            if (place.image == image && box)
+            if (place.image == image && box && agreed(LabelKind::Box, image).value != "none")
                 boxes.try_emplace(place.frame, *box);
         }
-        if (boxes.empty() && frames.empty() && own.box)
+        if (boxes.empty() && frames.empty() && own.box
+            && !record.marks.boxes.contains({image, own.frames / 2}))
             boxes[own.frames / 2] = *own.box;
         for (const auto &[frame, box] : boxes) {
             const std::string number = own.frames > 1 ? std::to_string(frame) : "";
@@ -93,9 +140,7 @@ private:
                     : *row;
             if (!number.empty())
                 cells["frame"] = number;
-            const std::array values{box.x, box.y, box.width, box.height};
-            for (std::size_t i = 0; i < values.size(); ++i)
-                cells[boxColumns[i]] = std::to_string(values[i]);
+            setBox(cells, box);
         }
         return frames.empty() ? std::vector<Json>(1, Json::object()) : frames;
     }
@@ -109,7 +154,8 @@ private:
         const Consensus readers =
             agreed(liver ? LabelKind::Grade : LabelKind::Diagnosis, Subject::wholeStudy);
         auto &opinion = liver ? marks.grade : marks.call;
-        if (const auto grade = named<Grade>(readers.value))
+        if (const auto grade = named<Grade>(readers.value);
+            grade && (!readers.afterModel || !opinion || opinion->afterModel))
             opinion = {*grade, readers.afterModel};
         else if (readers.disputed)
             opinion.reset();
@@ -140,6 +186,8 @@ private:
         } else if (const auto assigned = record.marks.views.find({image});
                    assigned != record.marks.views.end()) {
             cells["view"] = assigned->second == View::Unassigned ? "" : nameOf(assigned->second);
+            if (record.marks.viewsAfterModel.contains({image}))
+                cells["view_after_model"] = "1";
         }
     }
 
@@ -170,14 +218,10 @@ bool serves(const Row &row, const Marks &marks, Task task)
 {
     if (row["file"].empty() || task == Task::Qualifying)
         return !row["file"].empty() && !isMissing(row["qualifying"]);
-    const auto excludes = [&](const auto &choice) {
-        return choice.first.image == row.image && choice.second == Choice::Exclude;
-    };
     if (task == Task::Gallbladder)
-        return !isMissing(row["biliary_atresia"])
-               && std::ranges::none_of(marks.boxChoices, excludes);
+        return !isMissing(row["biliary_atresia"]) && row["excluded"].empty();
     if (row["qualifying"] == "0" || marks.corrections.contains(row.image)
-        || std::ranges::any_of(marks.liverChoices, excludes))
+        || !row["excluded"].empty())
         return false;
     const View view = named<View>(row["view"]).value_or(View::Unassigned);
     return task == Task::Liver ? !isMissing(row["grade"])
@@ -196,7 +240,7 @@ LibraryCohort cohortOf(const Library &library, const CohortChoice &choice, const
         return choice.scanner && entry.scanner != *choice.scanner;
     });
     std::ranges::sort(entries, {}, &Entry::id);
-    std::array<std::vector<Json>, 2> rows; // Real, then simulated.
+    std::array<std::vector<Row>, 2> rows; // Real, then simulated.
     std::array<int, 2> withoutViews{};
     int aided = 0;
     int disputed = 0;
@@ -214,18 +258,27 @@ LibraryCohort cohortOf(const Library &library, const CohortChoice &choice, const
         }
         withoutViews.at(entry.simulated) +=
             std::ranges::all_of(own, [](const Row &row) { return row["view"].empty(); }) ? 1 : 0;
-        std::ranges::transform(own, std::back_inserter(rows.at(entry.simulated)), &Row::cells);
+        std::ranges::move(own, std::back_inserter(rows.at(entry.simulated)));
     }
 
     const bool simulated = choice.simulated.value_or(rows[0].empty());
-    std::vector<Json> &chosen = rows.at(simulated);
-    // Where any image has a box, those without one are whole screens, and not crops.
-    const auto boxed = [](const Json &cells) { return !isMissing(cells.value("box_x", "")); };
-    if (choice.task == Task::Gallbladder && std::ranges::any_of(chosen, boxed))
-        std::erase_if(chosen, std::not_fn(boxed));
+    // Where any image has a box, one without is a whole screen, unless its manifest had no boxes.
+    const auto boxed = [](const Row &row) { return !row["box_x"].empty(); };
+    const bool needsBoxes =
+        choice.task == Task::Gallbladder && std::ranges::any_of(rows.at(simulated), boxed);
+    std::vector<Json> chosen;
+    for (Row &row : rows.at(simulated)) {
+        if (needsBoxes && row.crop)
+            setBox(row.cells, *row.crop);
+        row.cells.erase("excluded");
+        if (!needsBoxes || boxed(row))
+            chosen.push_back(std::move(row.cells));
+    }
     LibraryCohort cohort{tableOf(chosen), {}, {}, withoutViews.at(simulated)};
     const Manifest manifest = manifestOf(cohort.table);
     cohort.patients = patientsByClass(manifest, readLabels(manifest, choice.task), choice.task);
+    if (const std::size_t unboxed = rows.at(simulated).size() - chosen.size())
+        cohort.notes.push_back(because(Code::RowsLeftOut, "box_x", unboxed));
     if (aided > 0)
         cohort.notes.push_back(because(Code::AidedLeftOut, aided));
     if (disputed > 0)

@@ -8,11 +8,15 @@
 #include "core/tables/TableFile.h"
 
 #include <format>
+#include <set>
 
 namespace fs = std::filesystem;
 
 namespace sonograde {
 namespace {
+
+/// The reader of a row that names none.
+constexpr auto nobody = "imported";
 
 /// What one row says.
 struct Said
@@ -33,11 +37,16 @@ Said readRow(const Manifest &manifest, const Table &blind, std::size_t row)
     const auto label = [&](LabelKind kind, std::string_view value, bool afterModel) {
         said.labels.push_back({{},
                                kind,
-                               isMissing(reader) ? "imported" : reader,
+                               isMissing(reader) ? nobody : reader,
                                Role::Reader,
                                std::string(value),
                                afterModel});
     };
+    if (!byReader && !source("histology") && !source("pdff")
+        && !isMissing(table.text(row, "reference"))
+        && !(isMissing(table.text(row, "grade")) && isMissing(table.text(row, "fat_percent"))))
+        throw table.badValue(row, "reference",
+                             TEXT("Cause", "histology, pdff, reader or reader-after-model"));
     said.reference.cap = table.number(row, "cap");
     said.reference.pdffPercent = table.number(row, source("pdff") ? "fat_percent" : "pdff_percent");
     if (const auto grade = labelOf(blind, row, Task::Liver); grade && source("histology")) {
@@ -61,6 +70,17 @@ Said readRow(const Manifest &manifest, const Table &blind, std::size_t row)
     return said;
 }
 
+void requireAgreement(const Table &table, const std::vector<Said> &said, std::size_t first,
+                      std::size_t row)
+{
+    const ReferenceValues &a = said[first].reference;
+    const ReferenceValues &b = said[row].reference;
+    if ((a.biopsyGrade() && b.biopsyGrade() && a.biopsyGrade() != b.biopsyGrade())
+        || (a.biliaryAtresia && b.biliaryAtresia && a.biliaryAtresia != b.biliaryAtresia))
+        throw Error(Code::ConflictingLabels, table.file(), table.rows()[first].line,
+                    table.rows()[row].line);
+}
+
 /// Every row's, having checked that no study has two of anything.
 std::vector<Said> readRows(const Manifest &manifest)
 {
@@ -76,16 +96,11 @@ std::vector<Said> readRows(const Manifest &manifest)
     std::map<int, std::size_t> firstRows;
     for (std::size_t row = 0; row < blind.size(); ++row) {
         all.push_back(readRow(manifest, blind, row));
-        if (all.back().reference == ReferenceValues())
-            continue;
-        const std::size_t first =
-            firstRows.try_emplace(manifest.rows[row].study, row).first->second;
-        const ReferenceValues &a = all[first].reference;
-        const ReferenceValues &b = all.back().reference;
-        if ((a.biopsyGrade() && b.biopsyGrade() && a.biopsyGrade() != b.biopsyGrade())
-            || (a.biliaryAtresia && b.biliaryAtresia && a.biliaryAtresia != b.biliaryAtresia))
-            throw Error(Code::ConflictingLabels, blind.file(), blind.rows()[first].line,
-                        blind.rows()[row].line);
+        if (all.back().reference.biopsyGrade() || all.back().reference.biliaryAtresia)
+            requireAgreement(blind, all,
+                             firstRows.try_emplace(manifest.rows[row].study, row).first->second,
+                             row);
+        blind.flag(row, "excluded");
     }
     return all;
 }
@@ -126,9 +141,9 @@ public:
 
     Intake run(Decoder &decoder, const Progress &progress)
     {
-        std::vector<Skipped> skipped;
-        const std::vector<Study> fresh = describe(decoder, skipped, progress);
-        Intake intake = importStudies(m_library, fresh, {}, progress);
+        const std::vector<Skipped> skipped = describe(decoder, progress);
+        settleUnnamed();
+        Intake intake = importStudies(m_library, studies(), {}, progress);
         intake.skipped.insert(intake.skipped.begin(), skipped.begin(), skipped.end());
         intake.knownImages += m_known;
 
@@ -158,55 +173,122 @@ public:
     }
 
 private:
-    /// The studies of the images that the library lacks.
-    std::vector<Study> describe(Decoder &decoder, std::vector<Skipped> &skipped,
-                                const Progress &progress)
+    std::vector<Skipped> describe(Decoder &decoder, const Progress &progress)
     {
         const Table &table = m_manifest.table;
-        std::map<int, std::vector<Description>> ofStudy;
+        std::vector<Skipped> skipped;
         std::map<fs::path, Description> described;
+        std::map<int, std::string> spellings;
+        std::map<std::string, std::size_t> firstRows;
         for (std::size_t row = 0; row < table.size(); ++row) {
             progress.report(Stage::Reading, row, table.size());
-            const fs::path &path = m_manifest.rows[row].file;
-            const bool first = !described.contains(path);
-            Description file = first ? described[path] = decoder.describe({path}) : described[path];
+            const ManifestRow &given = m_manifest.rows[row];
+            if (!described.contains(given.file))
+                described[given.file] = decoder.describe({given.file});
+            Description file = described[given.file];
             if (file.image.format == Format::Zip)
-                file.skipped = because(Code::NotOneImage, path);
+                file.skipped = because(Code::NotOneImage, given.file);
             if (file.skipped) {
-                skipped.push_back({path, *file.skipped});
+                skipped.push_back({given.file, *file.skipped});
+                m_unread[given.study] += skipped.back().unreadable() ? 1 : 0;
                 continue;
             }
-            Image &image = file.image;
-            if (image.identity.studyUid.empty()) {
-                image.identity.patientId =
-                    isMissing(table.text(row, "patient")) ? "" : table.text(row, "patient");
-                image.identity.description = table.text(row, "study");
-                image.scanner = table.text(row, "scanner");
+            Identity &who = file.image.identity;
+            if (who.studyUid.empty()) {
+                const std::string patient = table.text(row, "patient");
+                who.patientId =
+                    spellings.try_emplace(given.patient, isMissing(patient) ? "" : patient)
+                        .first->second;
+                who.description = table.text(row, "study");
+                file.image.scanner = table.text(row, "scanner");
+            } else if (m_said[row].reference.biopsyGrade()
+                       || m_said[row].reference.biliaryAtresia) {
+                // The library keeps a DICOM study whole, however the table divides it.
+                requireAgreement(
+                    table, m_said,
+                    firstRows.try_emplace(who.studyUid + who.patientId, row).first->second, row);
             }
-            m_images.emplace(row, image);
-            if (findImage(m_library, image))
-                m_known += first ? 1 : 0;
-            else if (first)
-                ofStudy[m_manifest.rows[row].study].push_back(std::move(file));
+            m_images.emplace(row, file.image);
         }
-        std::vector<Study> studies;
+        return skipped;
+    }
+
+    /// Its study, if the library has this picture under no patient.
+    std::optional<Subject> unnamedHolder(const Image &image) const
+    {
+        const auto found =
+            image.identity.studyUid.empty() ? findImage(m_library, image) : std::nullopt;
+        return found && m_library.entry(found->study).identity.patientId.empty() ? found
+                                                                                 : std::nullopt;
+    }
+
+    /// A folder of pictures that was taken as one study stays one only if the table says the same.
+    void settleUnnamed()
+    {
+        std::map<StudyId, std::pair<std::set<int>, std::set<int>>> claims;
+        for (const auto &[row, image] : m_images) {
+            if (const auto found = unnamedHolder(image)) {
+                claims[found->study].first.insert(m_manifest.rows[row].study);
+                claims[found->study].second.insert(found->image);
+            }
+        }
+        for (const auto &[id, claim] : claims) {
+            const Entry entry = m_library.entry(id);
+            const bool covered = std::ssize(claim.second) == entry.images;
+            if (entry.images == 1 || (covered && claim.first.size() == 1))
+                continue;
+            if (covered && entry.state == ReviewState::New && !entry.modelSeen
+                && annotationsOf(m_library, id).empty())
+                m_library.setRemoved({id}, true);
+            else
+                separatePictures(m_library, id);
+        }
+    }
+
+    std::vector<Study> studies()
+    {
+        std::map<int, std::vector<Description>> ofStudy;
+        std::set<std::pair<int, std::string>> seen;
+        for (const auto &[row, image] : m_images) {
+            const int study = m_manifest.rows[row].study;
+            if (!seen.emplace(study, image.fingerprint).second)
+                continue;
+            if (unnamedHolder(image))
+                ++m_known;
+            else
+                ofStudy[study].push_back({image});
+        }
+        std::vector<Study> all;
         for (auto &[number, files] : ofStudy) {
             // Wherever a study's pictures lie, the table has said that they belong together.
             std::optional<std::size_t> pictures;
             for (Study &study : groupIntoStudies(std::move(files), Pictures::Each).studies) {
                 if (study.identity.studyUid.empty() && pictures) {
-                    Study &whole = studies[*pictures];
-                    if (std::ranges::count(whole.images, study.images.front().fingerprint,
-                                           &Image::fingerprint)
-                        == 0)
-                        whole.images.push_back(study.images.front());
+                    all[*pictures].images.push_back(study.images.front());
                     continue;
                 }
-                pictures = study.identity.studyUid.empty() ? studies.size() : pictures;
-                studies.push_back(std::move(study));
+                pictures = study.identity.studyUid.empty() ? all.size() : pictures;
+                study.unreadFiles = m_unread[number];
+                all.push_back(std::move(study));
             }
         }
-        return studies;
+        return all;
+    }
+
+    bool isNews(const Annotation &one, const std::vector<Annotation> &known) const
+    {
+        std::vector<Annotation> same;
+        std::ranges::copy_if(known, std::back_inserter(same), [&](const Annotation &other) {
+            return other.kind == one.kind && other.subject == one.subject;
+        });
+        // Beside a history, and without a name, a cell is what readers came to and no one's own.
+        const bool own = one.reader != nobody && m_history.empty();
+        const auto repeats = [&](const auto &each) {
+            return (!own || each.first == folded(one.reader))
+                   && agree(one.kind, each.second.value, one.value);
+        };
+        return std::ranges::none_of(presentLabels(same, Role::Reader), repeats)
+               && (own || !agree(one.kind, consensusOf(same).value, one.value));
     }
 
     void label(StudyId id, const std::vector<std::pair<int, std::size_t>> &rows,
@@ -219,26 +301,24 @@ private:
         const Record record = m_library.record(id);
         Marks marks = record.marks;
         marks.folderConfirmed = record.study.takenFromFolder;
+        const auto earlier = manifestRowsOf(m_library, id);
         for (const auto &[image, row] : rows) {
-            keepManifestRow(m_library, {id, image}, m_manifest.table.text(row, "frame"),
-                            cellsOf(row));
+            // A row that has come before must not undo what a reader has done since.
+            const std::string cells = cellsOf(row);
+            if (std::ranges::count(earlier, std::pair<const int, std::string>(image, cells)) > 0)
+                continue;
+            keepManifestRow(m_library, {id, image}, m_manifest.table.text(row, "frame"), cells);
             mark(marks, record.study.images[image], image, row);
             for (Annotation one : m_said[row].labels) {
                 one.subject = {id, isOfStudy(one.kind) ? Subject::wholeStudy : image};
-                std::vector<Annotation> same;
-                std::ranges::copy_if(known, std::back_inserter(same), [&](const Annotation &other) {
-                    return other.kind == one.kind && other.subject == one.subject;
-                });
-                const auto repeats = [&](const auto &each) {
-                    return agree(one.kind, each.second.value, one.value);
-                };
-                if (std::ranges::none_of(presentLabels(same, Role::Reader), repeats)
-                    && !agree(one.kind, consensusOf(same).value, one.value)) {
+                if (isNews(one, known)) {
                     history.push_back(one);
                     known.push_back(one);
                 }
             }
         }
+        marks.reviewed =
+            marks.reviewed && static_cast<const GradingChoices &>(marks) == record.marks;
         addAnnotations(m_library, history);
         m_library.changeMarks(id, record.marks, marks);
     }
@@ -256,6 +336,10 @@ private:
             marks.boxes[{image, frame}] = given.box;
         if (given.box || !isMissing(m_manifest.table.text(row, "biliary_atresia")))
             marks.task = Task::Gallbladder;
+        if (m_manifest.table.flag(row, "excluded").value_or(false)) {
+            for (const int side : {0, 1})
+                marks.choices()[{image, Place::allFrames, side}] = Choice::Exclude;
+        }
         if (values.histologyGrade) {
             marks.reference.histologyGrade = values.histologyGrade;
             marks.reference.histologyPercent = values.histologyPercent;
@@ -273,7 +357,7 @@ private:
         const Table &table = m_manifest.table;
         std::vector<std::string> usual = manifestColumns();
         usual.insert(usual.end(), {"file", "acquisition", "qualifying", "qualifying_after_model",
-                                   "view_after_model"});
+                                   "view_after_model", "excluded"});
         Json cells = Json::object();
         for (const std::string &column : table.columns()) {
             const auto known = std::ranges::find_if(
@@ -285,6 +369,11 @@ private:
                 cells[known == usual.end() ? column : *known] =
                     number ? std::format("{}", *number) : table.text(row, column);
         }
+        if (const auto grade = m_said[row].reference.histologyGrade) {
+            cells["grade"] = nameOf(*grade);
+            cells["reference"] = "histology";
+        }
+        cells["file"] = ""; // The same row may come again from another folder.
         return jsonText(cells, -1);
     }
 
@@ -294,6 +383,8 @@ private:
     std::vector<std::pair<fs::path, Annotation>> m_history;
     /// By row.
     std::map<std::size_t, Image> m_images;
+    /// By the manifest's study.
+    std::map<int, int> m_unread;
     int m_known = 0;
 };
 

@@ -23,7 +23,7 @@ constexpr auto cardName = "model.json";
 fs::path verified(const fs::path &folder, const StoredFile &stored)
 {
     requireSetting(!stored.file.empty() && fs::path(stored.file).filename() == stored.file, "file",
-                   "the name of a file in the model's folder");
+                   TEXT("Cause", "the name of a file in the model's folder"));
     requireChecksum(folder / stored.file, stored.sha256);
     return folder / stored.file;
 }
@@ -218,22 +218,23 @@ Card readCard(const fs::path &folder)
     auto card = fromJson<Card>(json);
     card.network.validate();
     card.preprocessing.validate();
-    requireSetting(!card.members.empty(), "members", "one network or more");
+    requireSetting(!card.members.empty(), "members", TEXT("Cause", "one network or more"));
     for (const Member &member : card.members) {
         card.specOf(member).validate();
         requireSetting(card.specOf(member).inputSize == card.network.inputSize,
-                       "members.network.input_size", "the same for every member");
+                       "members.network.input_size", TEXT("Cause", "the same for every member"));
     }
     if (card.task == Task::Liver) {
         requireSetting(
             card.cutoffs.empty()
                 || (card.cutoffs.size() == gradeCount - 1 && std::ranges::is_sorted(card.cutoffs)),
-            "cutoffs", "three rising scores");
+            "cutoffs", TEXT("Cause", "three rising scores"));
     } else if (card.task != Task::Viewpoint) {
-        requireSetting(card.cutoffs.size() == 1, "cutoffs", "one threshold");
+        requireSetting(card.cutoffs.size() == 1, "cutoffs", TEXT("Cause", "one threshold"));
     }
-    requireSetting(card.attentionScale > 0, "attention_scale", "above 0");
-    requireSetting(card.repeatability.value_or(0) >= 0, "repeatability_sd", "0 or more");
+    requireSetting(card.attentionScale > 0, "attention_scale", TEXT("Cause", "above 0"));
+    requireSetting(card.repeatability.value_or(0) >= 0, "repeatability_sd",
+                   TEXT("Cause", "0 or more"));
     return card;
 }
 

@@ -151,6 +151,17 @@ REASON(UnknownJob, "unknown-job", TEXT("Reason", "%1 is neither a job folder nor
 REASON(JobNotRunning, "job-not-running", TEXT("Reason", "The job in %1 is not running."))
 REASON(JobNotStarted, "job-not-started", TEXT("Reason", "The job in %1 could not be started: %2"))
 
+// Annotating and validating
+REASON(TooFewUnaided, "too-few-unaided", TEXT("Reason", "The filter's threshold is set on patients who were labelled without proposals. That needs %1 of their images labelled as not qualifying, and has %2. Label more."))
+REASON(NothingLabelled, "nothing-labelled", TEXT("Reason", "No study here has a label that this task can use. Label some on the Annotate page, or import a manifest."))
+REASON(AidedLeftOut, "aided-left-out", TEXT("Reason", "Studies left out because their label was given after seeing a model's answer: %1."))
+REASON(DisputedLeftOut, "disputed-left-out", TEXT("Reason", "Labels left out because readers disagree and nobody has adjudicated: %1."))
+REASON(TrainedOnLeftOut, "trained-on-left-out", TEXT("Reason", "Patients left out because the model was trained on them: %1."))
+REASON(AllTrainedOn, "all-trained-on", TEXT("Reason", "The model was trained on every one of these patients, so its scores for them say nothing about new ones. Evaluate the out-of-fold scores of its training instead."))
+REASON(JobDied, "job-died", TEXT("Reason", "The job ended without a word: it was killed, often for lack of memory, or the computer was restarted. It can be resumed from its last checkpoint. %1"))
+REASON(ImagesElsewhere, "images-elsewhere", TEXT("Reason", "The images of this table are not on this computer, so its studies cannot be opened."))
+REASON(ProposalsNeedModel, "proposals-need-model", TEXT("Reason", "There is no model to propose these labels yet. Label a few hundred images, train one on the Train page, and choose it for use."))
+
 // Why an image has no score
 REASON(NoScanArea, "no-scan-area", TEXT("Reason", "No scan area was found in this image."))
 REASON(NotBMode, "not-b-mode", TEXT("Reason", "This image shows Doppler or M-mode. Only plain B-mode is scored."))
@@ -198,14 +209,3 @@ REASON(Simulated, "simulated", TEXT("Reason", "Simulated study: no real patient.
 REASON(Overruled, "overruled", TEXT("Reason", "Images included against the automatic check: %1."))
 REASON(FilesUnread, "files-unread", TEXT("Reason", "Files of this study, or in its folder, that could not be read: %1."))
 REASON(ResearchUse, "research-use", TEXT("Reason", "For research use. Not a medical device."))
-
-// Annotating and validating
-REASON(TooFewUnaided, "too-few-unaided", TEXT("Reason", "The filter's threshold is set on patients who were labelled without proposals. That needs %1 of their images labelled as not qualifying, and has %2. Label more."))
-REASON(NothingLabelled, "nothing-labelled", TEXT("Reason", "No study here has a label that this task can use. Label some on the Annotate page, or import a manifest."))
-REASON(AidedLeftOut, "aided-left-out", TEXT("Reason", "Studies left out because their label was given after seeing a model's answer: %1."))
-REASON(DisputedLeftOut, "disputed-left-out", TEXT("Reason", "Labels left out because readers disagree and nobody has adjudicated: %1."))
-REASON(TrainedOnLeftOut, "trained-on-left-out", TEXT("Reason", "Patients left out because the model was trained on them: %1."))
-REASON(AllTrainedOn, "all-trained-on", TEXT("Reason", "The model was trained on every one of these patients, so its scores for them say nothing about new ones. Evaluate the out-of-fold scores of its training instead."))
-REASON(JobDied, "job-died", TEXT("Reason", "The job ended without a word: it was killed, often for lack of memory, or the computer was restarted. It can be resumed from its last checkpoint. %1"))
-REASON(ImagesElsewhere, "images-elsewhere", TEXT("Reason", "The images of this table are not on this computer, so its studies cannot be opened."))
-REASON(ProposalsNeedModel, "proposals-need-model", TEXT("Reason", "There is no model to propose these labels yet. Label a few hundred images, train one on the Train page, and choose it for use."))

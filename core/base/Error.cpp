@@ -14,11 +14,9 @@ struct Entry
 };
 
 constexpr std::array catalogue{
-#define TEXT(context, sentence) sentence
 #define REASON(name, code, text) Entry{code, text},
 #include "core/base/Catalogue.h"
 #undef REASON
-#undef TEXT
 };
 
 } // namespace

@@ -7,6 +7,10 @@
 #include <string_view>
 #include <vector>
 
+/// Marks English that is translated when it is shown. A reason's argument takes the context
+/// "Cause".
+#define TEXT(context, english) english
+
 namespace sonograde {
 
 enum class Code : std::uint8_t {

@@ -65,7 +65,8 @@ template <typename T>
 void readInto(T &value, const Json &json, const std::string &where = {})
 {
     if constexpr (detail::Described<T>) {
-        requireSetting(json.is_object(), where.empty() ? "file" : where, "an object");
+        requireSetting(json.is_object(), where.empty() ? "file" : where,
+                       TEXT("Cause", "an object"));
         const std::string prefix = where.empty() ? where : where + '.';
         std::vector<std::string> known;
         T::fields(value, [&](const char *key, auto &field) {
@@ -83,7 +84,7 @@ void readInto(T &value, const Json &json, const std::string &where = {})
             readInto(present, json, where);
         value = json.is_null() ? T() : T(std::move(present));
     } else if constexpr (detail::List<T>) {
-        requireSetting(json.is_array(), where, "a list");
+        requireSetting(json.is_array(), where, TEXT("Cause", "a list"));
         value.clear();
         for (const Json &item : json)
             readInto(value.emplace_back(), item, where);
@@ -94,14 +95,14 @@ void readInto(T &value, const Json &json, const std::string &where = {})
         value = *found;
     } else {
         if constexpr (std::is_same_v<T, bool>) {
-            requireSetting(json.is_boolean(), where, "true or false");
+            requireSetting(json.is_boolean(), where, TEXT("Cause", "true or false"));
         } else if constexpr (std::is_integral_v<T>) {
             const double number = json.is_number() ? json.get<double>() : 0.5;
             requireSetting(number == std::trunc(number) && number >= std::numeric_limits<T>::min()
                                && number <= std::numeric_limits<T>::max(),
-                           where, "a whole number");
+                           where, TEXT("Cause", "a whole number"));
         } else if constexpr (std::is_floating_point_v<T>) {
-            requireSetting(json.is_number(), where, "a number");
+            requireSetting(json.is_number(), where, TEXT("Cause", "a number"));
         } else {
             requireSetting(json.is_string(), where, "text");
         }

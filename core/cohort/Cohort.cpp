@@ -85,6 +85,14 @@ std::vector<Reason> checkClasses(const std::vector<Sample> &samples, const Recip
 Cohort readCohort(const fs::path &manifest, const Recipe &recipe, MissingFiles missing)
 {
     Cohort cohort{readManifest(manifest), {}, {}, {}};
+    std::vector<std::size_t> wanted;
+    for (std::size_t row = 0; row < cohort.manifest.rows.size(); ++row) {
+        if (recipe.task == Task::Qualifying
+            || !cohort.manifest.table.flag(row, "excluded").value_or(false))
+            wanted.push_back(row);
+    }
+    if (wanted.size() < cohort.manifest.rows.size())
+        cohort.manifest = cohort.manifest.subset(wanted);
     cohort.labels = readLabels(cohort.manifest, recipe.task);
     if (missing == MissingFiles::Refuse)
         requireFiles(cohort.manifest);

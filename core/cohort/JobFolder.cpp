@@ -28,7 +28,7 @@ JobFolder::JobFolder(const fs::path &folder, const Json &request, Start start)
     if (!m_lock->tryLock()) {
         throw m_lock->error() == QLockFile::LockFailedError
             ? Error(Code::JobBusy, folder)
-            : Error(Code::CannotWrite, folder, "permission denied");
+            : Error(Code::CannotWrite, folder, TEXT("Cause", "permission denied"));
     }
 
     Json wanted{{"format_version", jobFormat}};

@@ -26,7 +26,7 @@ View viewOf(const Table &table, std::size_t row)
     const std::string text = table.text(row, "view");
     const auto view = isMissing(text) ? View::Unassigned : named<View>(text);
     if (!view)
-        throw table.badValue(row, "view", "a to f, LLL, RLL, LKC or SC");
+        throw table.badValue(row, "view", TEXT("Cause", "a to f, LLL, RLL, LKC or SC"));
     return *view;
 }
 
@@ -42,7 +42,7 @@ std::optional<Box> boxOf(const Table &table, std::size_t row)
         const auto number = table.number(row, column);
         // A side under one pixel is a share of the image, as some labelling tools write it.
         if (!number || std::abs(*number) > farthest || (numbers.size() >= 2 && *number <= 1))
-            throw table.badValue(row, column, "a number of pixels");
+            throw table.badValue(row, column, TEXT("Cause", "a number of pixels"));
         numbers.push_back(static_cast<int>(std::lround(*number)));
     }
     return Box{numbers[0], numbers[1], numbers[2], numbers[3]};
@@ -52,7 +52,7 @@ std::optional<Label> steatosisOf(const Table &table, std::size_t row)
 {
     const auto fat = table.number(row, "fat_percent");
     if (fat && (*fat < 0 || *fat > 100))
-        throw table.badValue(row, "fat_percent", "from 0 to 100");
+        throw table.badValue(row, "fat_percent", TEXT("Cause", "from 0 to 100"));
 
     constexpr auto expected = "0 to 3, or none, mild, moderate or severe";
     const std::string text = table.text(row, "grade");
@@ -93,7 +93,7 @@ Manifest readManifest(const fs::path &file)
     Table table = readTable(file, "file");
     for (std::size_t i = 0; i < table.size(); ++i) {
         if (table.text(i, "file").empty())
-            throw table.badValue(i, "file", "the path of an image");
+            throw table.badValue(i, "file", TEXT("Cause", "the path of an image"));
     }
     return manifestOf(std::move(table));
 }
@@ -114,8 +114,8 @@ Manifest manifestOf(Table source)
         const std::string acquisition = table.text(i, "acquisition");
         ManifestRow row;
         row.file = table.file().parent_path() / name;
-        row.frame =
-            wholeNumber(table, i, "frame", limits::frames, "a frame number, counted from 0");
+        row.frame = wholeNumber(table, i, "frame", limits::frames,
+                                TEXT("Cause", "a frame number, counted from 0"));
         row.patient =
             patients.try_emplace(isMissing(patient) ? own : folded(patient), patients.size())
                 .first->second;
@@ -170,13 +170,15 @@ std::vector<Label> readLabels(const Manifest &manifest, Task task)
     std::map<int, std::size_t> firstRow;
     for (std::size_t i = 0; i < table.size(); ++i) {
         if (isMissing(table.text(i, "patient")))
-            throw table.badValue(i, "patient", "given, since folds are split by patient");
+            throw table.badValue(i, "patient",
+                                 TEXT("Cause", "given, since folds are split by patient"));
         const std::optional<Label> label = labelOf(table, i, task);
         if (!label && task == Task::Liver)
             throw Error(Code::NoLabel, table.file(), table.rows()[i].line);
         if (!label)
             throw table.badValue(i, columnOf(task),
-                                 task == Task::Viewpoint ? "a to f" : "yes or no");
+                                 task == Task::Viewpoint ? TEXT("Cause", "a to f")
+                                                         : TEXT("Cause", "yes or no"));
         labels.push_back(*label);
 
         const ManifestRow &row = manifest.rows[i];

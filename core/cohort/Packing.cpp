@@ -22,7 +22,8 @@ public:
             manifest.table.require(column);
             const std::string value = manifest.table.text(row, column);
             if (isMissing(value))
-                throw manifest.table.badValue(row, column, "given, since folds are split by it");
+                throw manifest.table.badValue(row, column,
+                                              TEXT("Cause", "given, since folds are split by it"));
             join(row, firstRow.try_emplace(folded(value), row).first->second);
         }
     }

@@ -15,10 +15,11 @@ namespace {
 void apply(Json &recipe, const std::string &change)
 {
     const std::size_t equals = change.find('=');
-    requireSetting(equals != std::string::npos, change, "written as KEY=VALUE");
+    requireSetting(equals != std::string::npos, change, TEXT("Cause", "written as KEY=VALUE"));
     Json *target = &recipe;
     for (const QString &key : QString::fromStdString(change.substr(0, equals)).split('.')) {
-        requireSetting(target->is_object() || target->is_null(), change, "a key of the recipe");
+        requireSetting(target->is_object() || target->is_null(), change,
+                       TEXT("Cause", "a key of the recipe"));
         target = &(*target)[key.toStdString()];
     }
     const std::string text = change.substr(equals + 1);
@@ -95,18 +96,19 @@ Recipe loadRecipe(const std::string &nameOrFile, const std::vector<std::string> 
         recipe.training.validate(spec);
     }
     requireSetting(recipe.backbones.size() < 2 || recipe.training.ensemble != Ensemble::None,
-                   "training.ensemble", "folds or all, for several backbones");
-    requireSetting(recipe.domain.margin > 0, "domain.margin", "above 0");
-    requireSetting(recipe.domain.axes > 0, "domain.axes", "above 0");
+                   "training.ensemble", TEXT("Cause", "folds or all, for several backbones"));
+    requireSetting(recipe.domain.margin > 0, "domain.margin", TEXT("Cause", "above 0"));
+    requireSetting(recipe.domain.axes > 0, "domain.axes", TEXT("Cause", "above 0"));
     requireSetting(!recipe.shareBackbone
                        || (!recipe.training.tuning && recipe.backbones.empty()
                            && std::ranges::count(bundledNames("models"), recipe.pretrained) > 0),
-                   "share_backbone", "false, unless the recipe only probes a bundled model");
+                   "share_backbone",
+                   TEXT("Cause", "false, unless the recipe only probes a bundled model"));
     const double specificity = recipe.thresholds.specificity.value_or(0.5);
     requireSetting(specificity > 0 && specificity <= 1, "thresholds.specificity",
-                   "above 0 and at most 1");
+                   TEXT("Cause", "above 0 and at most 1"));
     requireSetting(!recipe.thresholds.specificity || recipe.training.folds > 0, "training.folds",
-                   "2 or more, to fit a threshold");
+                   TEXT("Cause", "2 or more, to fit a threshold"));
     return recipe;
 }
 

@@ -148,7 +148,8 @@ Card finishModel(const TrainingRequest &request, const Cohort &cohort, const Ima
         addVerdicts(scores, cohort.manifest, verdicts);
     writeTable(request.folder / "scores.csv", scores);
     writeJson(request.folder / "model" / "recipe.json", toJson(withoutPaths(recipe)));
-    TrainingImages seen;
+    TrainingImages seen =
+        recipe.pretrained.empty() ? TrainingImages() : TrainingImages(recipe.pretrained);
     for (std::size_t i = 0; i < trained.images.size(); ++i) {
         if (trained.images[i].fold != Unseen::reserved)
             seen.add(cohort.packed.fingerprints.at(cohort.packed.images[i].row));

@@ -78,7 +78,7 @@ Infants::Infants(const Table &table, const GallbladderQuestion &question, Findin
             const std::optional<double> value = m_scores[score][row];
             if (value && !question.threshold && (*value < 0 || *value > 1))
                 throw table.badValue(row, question.scores[score],
-                                     "a probability, unless --threshold is given");
+                                     TEXT("Cause", "a probability, unless --threshold is given"));
             lacks = value ? lacks : question.scores[score];
         }
         if (!lacks.empty()) {

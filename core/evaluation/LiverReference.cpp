@@ -35,7 +35,7 @@ LiverReference readReference(const Table &table, const LiverQuestion &question, 
 {
     requireBlindLabels(table);
     requireSetting(std::ranges::is_sorted(question.fatCutoffs), "--fat-cutoffs",
-                   "three rising percentages");
+                   TEXT("Cause", "three rising percentages"));
     // In the table that `score` writes, the grade is the model's own.
     const bool gradesGiven =
         table.find("grade") && !table.find("model_checksum") && question.fatCutoffs.empty();
@@ -49,14 +49,15 @@ LiverReference readReference(const Table &table, const LiverQuestion &question, 
 
     const auto gradeOfRow = [&](std::size_t row) -> std::optional<int> {
         if (fat[row] && (*fat[row] < 0 || *fat[row] > 100))
-            throw table.badValue(row, "fat_percent", "from 0 to 100");
+            throw table.badValue(row, "fat_percent", TEXT("Cause", "from 0 to 100"));
         if (gradesGiven && !isMissing(table.text(row, "grade")))
             return labelOf(table, row, Task::Liver).value().value;
         const std::string source = table.text(row, "reference");
         if (fat[row] && question.fatCutoffs.empty() && !isMissing(source)
             && !Table::sameName(source, "histology"))
-            throw table.badValue(row, "reference",
-                                 "histology, unless there is a grade or --fat-cutoffs is given");
+            throw table.badValue(
+                row, "reference",
+                TEXT("Cause", "histology, unless there is a grade or --fat-cutoffs is given"));
         return fat[row] ? std::optional(static_cast<int>(gradeOf(*fat[row], reference.cutoffs)))
                         : std::nullopt;
     };

@@ -122,8 +122,9 @@ Visits visitsOf(const Table &table, const std::vector<LiverStudy> &studies)
             continue;
         }
         if (byName.size() == own.size())
-            throw table.badValue(own.back()->rows.front(), "date",
-                                 "given, since this patient has several studies on one scanner");
+            throw table.badValue(
+                own.back()->rows.front(), "date",
+                TEXT("Cause", "given, since this patient has several studies on one scanner"));
         for (const auto &[name, sameVisit] : byName)
             visits.push_back(sameVisit);
     }

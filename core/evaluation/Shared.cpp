@@ -34,7 +34,8 @@ subgroupsOf(const Table &table, const std::string &column, const std::vector<std
             continue;
         }
         const std::size_t number = values.numberOf(value);
-        requireSetting(number < most, "--subgroup", "a column with at most 30 different values");
+        requireSetting(number < most, "--subgroup",
+                       TEXT("Cause", "a column with at most 30 different values"));
         if (number == subgroups.size())
             subgroups.push_back({QString::fromStdString(value), {}});
         subgroups[number].second.push_back(row);
@@ -53,7 +54,7 @@ std::vector<std::optional<double>> scoresIn(const Table &table, const std::strin
 {
     auto scores = table.numbers(column, Percent::AsFraction);
     if (countMissing(scores) == std::ssize(scores))
-        throw table.badValue(0, column, "a number in at least one row");
+        throw table.badValue(0, column, TEXT("Cause", "a number in at least one row"));
     return scores;
 }
 

@@ -59,18 +59,18 @@ void PacsArchive::validate() const
     constexpr int lastPort = 65535;
     // DCMTK holds the host and the port in 63 letters.
     requireSetting(matches(host, R"([A-Za-z0-9._-]{1,57})"), "host",
-                   "a computer's name or IPv4 address, without a port");
-    requireSetting(port >= 1 && port <= lastPort, "port", "from 1 to 65535");
-    requireSetting(matches(calledAe, titlePattern), "called AE title", title);
-    requireSetting(matches(callingAe, titlePattern), "calling AE title", title);
-    requireSetting(!movePort || (*movePort >= 1 && *movePort <= lastPort), "C-MOVE port",
-                   "from 1 to 65535");
+                   TEXT("Cause", "a computer's name or IPv4 address, without a port"));
+    requireSetting(port >= 1 && port <= lastPort, "port", TEXT("Cause", "from 1 to 65535"));
+    requireSetting(matches(calledAe, titlePattern), TEXT("Cause", "called AE title"), title);
+    requireSetting(matches(callingAe, titlePattern), TEXT("Cause", "calling AE title"), title);
+    requireSetting(!movePort || (*movePort >= 1 && *movePort <= lastPort),
+                   TEXT("Cause", "C-MOVE port"), TEXT("Cause", "from 1 to 65535"));
     requireSetting(timeoutSeconds >= 1 && timeoutSeconds <= 3600, "time-out",
-                   "from 1 to 3600 seconds");
+                   TEXT("Cause", "from 1 to 3600 seconds"));
     requireSetting(certificate.empty() == key.empty(), "certificate",
-                   "given together with its key");
+                   TEXT("Cause", "given together with its key"));
     requireSetting(tls != Tls::Off || (trusted.empty() && certificate.empty()), "TLS",
-                   "on, for a certificate to be used");
+                   TEXT("Cause", "on, for a certificate to be used"));
 }
 
 std::string PacsArchive::label() const
@@ -98,7 +98,8 @@ PacsArchive savedArchive(const std::string &name)
     if (name.empty()) {
         requireSetting(
             all.size() == 1, "--archive",
-            "the name of a saved archive, unless --host, --port and --called-ae are given");
+            TEXT("Cause",
+                 "the name of a saved archive, unless --host, --port and --called-ae are given"));
         return all.front();
     }
     const auto found = std::ranges::find(all, name, &PacsArchive::name);

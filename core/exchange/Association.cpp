@@ -157,9 +157,9 @@ std::optional<Reason> Association::call(const std::vector<Proposal> &proposals, 
     if (!transport().distrust().empty())
         return because(Code::ArchiveNotTrusted, name, transport().distrust());
     if (secure && !transport().timedOut())
-        return because(
-            Code::ArchiveNotTrusted, name,
-            "it does not speak TLS on this port, or wants a certificate of ours that it trusts");
+        return because(Code::ArchiveNotTrusted, name,
+                       TEXT("Cause", "it does not speak TLS on this port, or wants a certificate "
+                                     "of ours that it trusts"));
     return explain(status);
 }
 

@@ -287,7 +287,7 @@ private:
 void requireExportFolder(const ExportSettings &settings)
 {
     const fs::path &folder = settings.folder;
-    requireSetting(!folder.empty(), "--out", "a folder");
+    requireSetting(!folder.empty(), "--out", TEXT("Cause", "a folder"));
     for (const fs::path &secret : {keyFileOf(settings), dataFolder()}) {
         if (liesWithin(secret, folder))
             throw Error(Code::SecretInOutput, secret, folder);

@@ -60,7 +60,8 @@ Object objectAt(const Location &location, Decoder &decoder)
     Object object{location.name, valueOf(header, DCM_SOPClassUID),
                   valueOf(header, DCM_SOPInstanceUID), header.transferSyntax};
     if (!isUid(object.sopClass) || !isUid(object.instance))
-        throw Error(Code::Damaged, location.name, "it has no SOP class or instance UID");
+        throw Error(Code::Damaged, location.name,
+                    TEXT("Cause", "it has no SOP class or instance UID"));
     return object;
 }
 

@@ -16,7 +16,7 @@ QString searchText(const std::string &text, const char *field)
     static const QRegularExpression forbidden(R"([\p{Cc}\\])");
     const QString value = QString::fromStdString(text).trimmed();
     requireSetting(!value.contains(forbidden) && value.size() <= 64, field,
-                   "at most 64 characters, without a backslash");
+                   TEXT("Cause", "at most 64 characters, without a backslash"));
     return value;
 }
 
@@ -33,7 +33,7 @@ std::string dicomDate(const std::string &text, const char *field)
 {
     const QDate date = QDate::fromString(QString::fromStdString(text), Qt::ISODate);
     requireSetting(text.empty() || (date.isValid() && text.size() == 10), field,
-                   "a date such as 2024-03-31");
+                   TEXT("Cause", "a date such as 2024-03-31"));
     return date.toString("yyyyMMdd").toStdString();
 }
 
@@ -48,7 +48,7 @@ void fillKeys(DcmDataset &keys, const StudyQuery &query)
 {
     const std::string from = dicomDate(query.from, "from");
     const std::string to = dicomDate(query.to, "to");
-    requireSetting(to.empty() || from <= to, "from", "no later than the last date");
+    requireSetting(to.empty() || from <= to, "from", TEXT("Cause", "no later than the last date"));
     put(keys, DCM_QueryRetrieveLevel, "STUDY");
     put(keys, DCM_PatientName, namePattern(query.patientName));
     put(keys, DCM_PatientID, searchText(query.patientId, "patient ID").toStdString());

@@ -117,7 +117,7 @@ private:
     {
         const auto context = m_main.require(moveModel, "C-MOVE");
         requireSetting(!m_main.secure() || !m_archive.certificate.empty(), "certificate",
-                       "given, for C-MOVE over TLS");
+                       TEXT("Cause", "given, for C-MOVE over TLS"));
         const MovePort port(*m_archive.movePort, m_main.transport().socket());
         T_DIMSE_Message request = messageOf(DIMSE_C_MOVE_RQ);
         request.msg.CMoveRQ = {1,
@@ -291,7 +291,8 @@ private:
 Retrieved retrieveStudy(const PacsArchive &archive, const std::string &studyUid,
                         const fs::path &folder, Decoder &decoder, const Progress &progress)
 {
-    requireSetting(isUid(studyUid), "study UID", "digits and dots, at most 64");
+    requireSetting(isUid(studyUid), TEXT("Cause", "study UID"),
+                   TEXT("Cause", "digits and dots, at most 64"));
     if (!std::ranges::all_of(entriesOf(folder), isOurs))
         throw Error(Code::FolderNotEmpty, folder);
     removeAbandonedStaging(folder);

@@ -28,7 +28,8 @@ std::unique_ptr<DcmTLSTransportLayer> tlsLayer(const PacsArchive &archive, T_ASC
     constexpr auto profile = TSP_Profile_BCP_195_RFC_8996; // TLS 1.2 or later.
     auto layer = std::make_unique<DcmTLSTransportLayer>(role, nullptr, OFTrue);
     if (!*layer || layer->setTLSProfile(profile).bad() || layer->activateCipherSuites().bad())
-        throw Error(Code::ArchiveNotTrusted, archive.label(), "TLS could not be set up");
+        throw Error(Code::ArchiveNotTrusted, archive.label(),
+                    TEXT("Cause", "TLS could not be set up"));
     layer->setCertificateVerification(DCV_requireCertificate);
     if (archive.trusted.empty()) {
         SSL_CTX_set_default_verify_paths(layer->getNativeHandle());
@@ -44,7 +45,7 @@ std::unique_ptr<DcmTLSTransportLayer> tlsLayer(const PacsArchive &archive, T_ASC
             layer->setCertificateFile(archive.certificate.c_str(), DCF_Filetype_PEM, profile),
             archive.certificate);
         requireSetting(layer->checkPrivateKeyMatchesCertificate(), "key",
-                       "that of the certificate");
+                       TEXT("Cause", "that of the certificate"));
     }
     return layer;
 }

@@ -33,7 +33,7 @@ struct Trial
 Cohort checked(const TrainingRequest &request)
 {
     requireSetting(request.recipe.task == Task::Gallbladder, "task",
-                   "gallbladder, for an experiment");
+                   TEXT("Cause", "gallbladder, for an experiment"));
     hardwareFor(request.device);
     return readCohort(request.manifest, request.recipe, request.missing);
 }
@@ -191,7 +191,7 @@ Scheme Scheme::parse(const std::string &name)
     static const QRegularExpression form(R"(^([2-9]|[1-9]\d)-(fold|all)$)");
     const auto match = form.match(QString::fromStdString(name));
     requireSetting(name == "single" || match.hasMatch(), "--schemes",
-                   "such as 5-fold, 5-all or single");
+                   TEXT("Cause", "such as 5-fold, 5-all or single"));
     if (name == "single")
         return {};
     return {match.captured(2) == "fold" ? Ensemble::Folds : Ensemble::All,
@@ -234,7 +234,7 @@ ExperimentOutcome compareEnsembles(const TrainingRequest &request, const Compari
             add({backbone}, scheme);
     }
     requireSetting(!comparison.mixed || backbones.size() > 1, "--backbones",
-                   "two or more, for --mixed");
+                   TEXT("Cause", "two or more, for --mixed"));
     for (const Ensemble ensemble : {Ensemble::Folds, Ensemble::All}) {
         if (comparison.mixed)
             add(backbones, {ensemble, static_cast<int>(backbones.size())});
@@ -268,7 +268,8 @@ ExperimentOutcome testTransfer(const TrainingRequest &request, const std::string
     Findings notes;
     const auto conditions =
         subgroupsOf(cohort.manifest.table, column, experiment.rowsOf(images), notes);
-    requireSetting(conditions.size() > 1, "--by", "a column with two values or more");
+    requireSetting(conditions.size() > 1, "--by",
+                   TEXT("Cause", "a column with two values or more"));
 
     Recipe recipe = request.recipe;
     recipe.training.reserveOneIn = 0;

@@ -1,5 +1,6 @@
 #include "core/library/Export.h"
 
+#include "core/files/Checksum.h"
 #include "core/library/Copies.h"
 #include "core/library/Upkeep.h"
 #include "core/tables/TableFile.h"
@@ -156,8 +157,14 @@ Cells labelCells(const Marks &marks, Task task)
 
 std::string patientKey(const Entry &entry)
 {
-    return entry.identity.patientId.empty() ? std::format("study-{}", entry.id)
-                                            : entry.identity.patientId;
+    const Identity &who = entry.identity;
+    if (who.studyUid.empty() ? !who.patientId.empty() : !isPlaceholder(who.patientId))
+        return who.patientId;
+    // Two people of one name are safer in one fold than one person in two.
+    if (const std::string name = readableName(who.patientName); !isPlaceholder(name))
+        return "name-" + checksum(folded(name)).substr(0, 12);
+    return std::format("study-{}-{:x}", entry.id,
+                       entry.imported); // Other libraries have that number too.
 }
 
 std::vector<ManifestCells> manifestCells(const Record &record)

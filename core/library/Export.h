@@ -25,7 +25,7 @@ std::vector<ManifestCells> manifestCells(const Record &record);
 /// The cells that hold for a whole study under that task: its label, and where that came from.
 std::map<std::string, std::string> labelCells(const Marks &marks, Task task);
 
-/// For splitting by patient: the ID, or else a name for the study.
+/// For splitting by patient: the ID, or else something made of the name, or else of the study.
 std::string patientKey(const Entry &entry);
 
 Json jsonOf(const Entry &entry);

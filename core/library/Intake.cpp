@@ -122,6 +122,13 @@ private:
     std::vector<StudyId> holdersOf(const Image &image) const
     {
         const Identity &who = m_study.identity;
+        // A picture that names nobody is the one that a manifest has already given a patient.
+        if (who.studyUid.empty() && who.patientId.empty() && who.patientName.empty()) {
+            return m_database.column<StudyId>(
+                "SELECT id FROM images CROSS JOIN studies ON id = study WHERE "
+                "fingerprint = ? AND uid = '' ORDER BY removed, id",
+                image.fingerprint);
+        }
         return m_database.column<StudyId>(
             std::string(
                 "SELECT id FROM images CROSS JOIN studies ON id = study WHERE fingerprint = ? AND")
@@ -178,8 +185,9 @@ private:
                 return found.front();
         } else if (shared.size() == 1) {
             const Entry known = m_library.entry(shared.begin()->first);
-            if (nothingNew
-                || (known.images == shared.begin()->second && known.state == ReviewState::New))
+            if (nothingNew || !who.patientId.empty()
+                || (known.images == shared.begin()->second && known.state == ReviewState::New
+                    && known.identity.patientId.empty()))
                 return known.id;
         }
         ++m_intake.newStudies;
@@ -260,11 +268,10 @@ std::vector<StudyId> separatePictures(Library &library, StudyId id)
     std::vector<StudyId> parts;
     database.write([&] {
         const Record whole = library.record(id);
-        const auto imported =
-            database.value<qint64>("SELECT imported FROM studies WHERE id = ?", id);
         for (int image = 0; image < whole.images; ++image) {
             const Study alone{whole.origins[image], whole.identity, {whole.study.images[image]}};
-            const StudyId part = addStudy(library, alone, whole.marks.ofImage(image), imported);
+            const StudyId part =
+                addStudy(library, alone, whole.marks.ofImage(image), whole.imported);
             database.run(
                 "INSERT INTO images SELECT ?, 0, fingerprint, header, copy, origin, archive, "
                 "member, stamp FROM images WHERE study = ? AND position = ?",

@@ -13,7 +13,8 @@ namespace {
 
 const std::string selectEntries =
     "SELECT s.id, uid, patient_id, patient_name, age_days, date, description, source, scanner, "
-    "images, simulated, state, model_seen, removed, r.checksum, task, r.model, status, score, "
+    "images, simulated, state, model_seen, imported, removed, r.checksum, task, r.model, status, "
+    "score, "
     "calibrated, grade, lowest, highest, reach FROM studies s ";
 const std::string listedEntries =
     selectEntries + "LEFT JOIN results r ON r.study = s.id AND r.checksum = s.model ";
@@ -27,7 +28,7 @@ std::vector<Entry> entriesOf(Database::Rows rows)
         std::string checksum;
         rows.read(entry.id, who.studyUid, who.patientId, who.patientName, who.ageDays, who.date,
                   who.description, entry.source, entry.scanner, entry.images, entry.simulated,
-                  entry.state, entry.modelSeen, entry.removed, checksum);
+                  entry.state, entry.modelSeen, entry.imported, entry.removed, checksum);
         if (checksum.empty())
             continue;
         Result &result = entry.result.emplace();
@@ -41,18 +42,6 @@ std::vector<Entry> entriesOf(Database::Rows rows)
             result.candidates.push_back(static_cast<Grade>(grade));
     }
     return entries;
-}
-
-/// What exports put in place of an ID, or a hurried hand types. Many patients share each.
-bool isPlaceholder(const std::string &patientId)
-{
-    const std::string id = asciiLower(patientId);
-    return id.size() < 3 || id.find_first_not_of("0-_ .?x") == std::string::npos
-           || std::ranges::count(
-                  std::to_array<std::string_view>({"anon", "anonymous", "anonymized", "anonymised",
-                                                   "unknown", "none", "test", "123", "1234"}),
-                  id)
-                  > 0;
 }
 
 /// Whether the two ages and dates allow one date of birth. An age may be in whole years.
@@ -176,7 +165,7 @@ std::vector<Entry> Library::history(const Entry &entry) const
 {
     const Identity &who = entry.identity;
     if (!entry.result || !entry.result->grade || who.date.empty() || entry.scanner.empty()
-        || isPlaceholder(who.patientId))
+        || who.patientId.size() < 3 || isPlaceholder(who.patientId))
         return {};
     std::vector<Entry> entries = entriesOf(m_database->run(
         selectEntries
@@ -250,6 +239,17 @@ void Library::setRemoved(const std::vector<StudyId> &ids, bool removed)
 void Library::together(const std::function<void()> &calls)
 {
     m_database->write(calls);
+}
+
+bool isPlaceholder(const std::string &text)
+{
+    const std::string id = asciiLower(text);
+    return id.find_first_not_of("0-_ .?x") == std::string::npos
+           || std::ranges::count(
+                  std::to_array<std::string_view>({"anon", "anonymous", "anonymized", "anonymised",
+                                                   "unknown", "none", "test", "123", "1234"}),
+                  id)
+                  > 0;
 }
 
 std::optional<bool> exceedsRepeatability(const Result &earlier, const Result &later)

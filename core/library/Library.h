@@ -84,6 +84,9 @@ private:
     std::unique_ptr<Database> m_database;
 };
 
+/// What exports put in place of an ID or a name, or a hurried hand types. Many patients share each.
+bool isPlaceholder(const std::string &text);
+
 /// Whether two scores differ by more than repeating the examinations would explain. Empty where the
 /// model's repeatability is not known.
 std::optional<bool> exceedsRepeatability(const Result &earlier, const Result &later);

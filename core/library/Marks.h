@@ -112,6 +112,8 @@ struct Marks : GradingChoices
     bool reviewed = false;
     /// The reader has said that a folder's pictures are of one patient.
     bool folderConfirmed = false;
+    /// Views that were given beside a model's proposal.
+    std::map<Place, bool> viewsAfterModel;
     /// Images in which identifying text lies over the scan.
     std::map<int, bool> textOverScan;
 
@@ -146,6 +148,7 @@ struct Marks : GradingChoices
         field("note", self.note);
         field("reviewed", self.reviewed);
         field("folder_confirmed", self.folderConfirmed);
+        field("views_after_model", self.viewsAfterModel);
         field("text_over_scan", self.textOverScan);
     }
     bool operator==(const Marks &) const = default;

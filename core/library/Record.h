@@ -59,6 +59,8 @@ struct Entry
     ReviewState state = ReviewState::New;
     /// A model's answer has been shown, or a calibrated one listed.
     bool modelSeen = false;
+    /// When its import began, in milliseconds since 1970.
+    std::int64_t imported = 0;
     /// It is in the bin.
     bool removed = false;
     /// For the images and the marks as they are now.

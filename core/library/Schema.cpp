@@ -54,7 +54,7 @@ constexpr std::array tables{
     "CREATE INDEX labelled ON labels(study, image)",
     R"(CREATE TABLE reports(
         study INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE, version INTEGER NOT NULL,
-        signer TEXT NOT NULL, signed TEXT NOT NULL, content TEXT NOT NULL, pdf BLOB NOT NULL,
+        signer TEXT NOT NULL, signed INTEGER NOT NULL, content TEXT NOT NULL, pdf BLOB NOT NULL,
         PRIMARY KEY(study, version)))"};
 
 /// SQLite needs a little room even to read, so this much is held back for the day the disk is full.
@@ -67,7 +67,7 @@ std::unique_ptr<Database> connect(const fs::path &folder)
     if (format > libraryFormat)
         throw Error(Code::NewerFormat, folder);
     if (format == 0 && fs::exists(folder / "files") && !fs::is_empty(folder / "files"))
-        throw Error(Code::LibraryDamaged, folder, "its database is empty");
+        throw Error(Code::LibraryDamaged, folder, TEXT("Cause", "its database is empty"));
     if (format == 0 && database->value<int>("SELECT count(*) FROM sqlite_schema") > 0)
         throw Error(Code::NotALibrary, folder);
 

@@ -21,15 +21,18 @@ void NetworkSpec::validate() const
     const std::size_t most = blueprintOf(architecture).blocks.size();
     requireSetting(blocks.size() <= most && std::ranges::all_of(blocks, sensible), "network.blocks",
                    "at most " + std::to_string(most) + " numbers from 1 to 64");
-    requireSetting(width >= 1 && width <= 256, "network.width", "from 1 to 256");
+    requireSetting(width >= 1 && width <= 256, "network.width", TEXT("Cause", "from 1 to 256"));
     requireSetting(headStages >= 1 && headStages <= (family() == Family::Vgg ? 1 : stages()),
-                   "network.head_stages", "from 1 to the number of stages, and 1 for VGG");
-    requireSetting(sensible(outputs), "network.outputs", "from 1 to 64");
-    requireSetting(inputSize >= 32 && inputSize <= 1024, "network.input_size", "from 32 to 1024");
+                   "network.head_stages",
+                   TEXT("Cause", "from 1 to the number of stages, and 1 for VGG"));
+    requireSetting(sensible(outputs), "network.outputs", TEXT("Cause", "from 1 to 64"));
+    requireSetting(inputSize >= 32 && inputSize <= 1024, "network.input_size",
+                   TEXT("Cause", "from 32 to 1024"));
 
-    requireSetting(greyMean >= 0 && greyMean <= 1, "network.grey_mean", "from 0 to 1");
+    requireSetting(greyMean >= 0 && greyMean <= 1, "network.grey_mean",
+                   TEXT("Cause", "from 0 to 1"));
     requireSetting(greyDeviation > 0 && greyDeviation <= 1, "network.grey_deviation",
-                   "above 0 and at most 1");
+                   TEXT("Cause", "above 0 and at most 1"));
 }
 
 } // namespace sonograde

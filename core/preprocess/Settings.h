@@ -38,10 +38,12 @@ struct PreprocessSettings
 
     void validate() const
     {
-        requireSetting(trim >= 0 && trim <= 0.25, "preprocessing.trim", "from 0 to 0.25");
-        requireSetting(boxMargin >= 0 && boxMargin <= 1, "preprocessing.box_margin", "from 0 to 1");
+        requireSetting(trim >= 0 && trim <= 0.25, "preprocessing.trim",
+                       TEXT("Cause", "from 0 to 0.25"));
+        requireSetting(boxMargin >= 0 && boxMargin <= 1, "preprocessing.box_margin",
+                       TEXT("Cause", "from 0 to 1"));
         requireSetting(!thumbnail || (*thumbnail >= 16 && *thumbnail <= 1024),
-                       "preprocessing.thumbnail", "from 16 to 1024");
+                       "preprocessing.thumbnail", TEXT("Cause", "from 16 to 1024"));
     }
 };
 

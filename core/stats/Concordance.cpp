@@ -59,7 +59,7 @@ Intraclass intraclass(std::span<const double> a, std::span<const double> b)
     std::ranges::transform(a, b, sums.begin(), std::plus());
     std::ranges::transform(a, b, differences.begin(), std::minus());
     if (a.size() < 3 || variance(sums) == 0)
-        throw Error(Code::UndefinedStatistic, "The intraclass correlation");
+        throw Error(Code::UndefinedStatistic, TEXT("Cause", "The intraclass correlation"));
 
     // The mean squares of a two-way analysis of variance with two columns.
     const auto n = static_cast<double>(a.size());

@@ -26,7 +26,7 @@ LowRankGaussian LowRankGaussian::fit(const std::vector<std::span<const float>> &
                                      bool standardise)
 {
     if (points.size() < 2)
-        throw Error(Code::UndefinedStatistic, "The model's domain");
+        throw Error(Code::UndefinedStatistic, TEXT("Cause", "The model's domain"));
     const Eigen::Index count = std::ssize(points);
     const Eigen::Index dimensions = std::ssize(points.front());
     Eigen::MatrixXf data(dimensions, count);

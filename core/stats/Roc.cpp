@@ -32,7 +32,8 @@ struct Placements
     explicit Placements(const Cases &cases)
     {
         if (!cases.hasBoth())
-            throw Error(Code::OneClass, "The AUC", cases.positive.size(), cases.negative.size());
+            throw Error(Code::OneClass, TEXT("Cause", "The AUC"), cases.positive.size(),
+                        cases.negative.size());
         positive = placements(cases.positive, cases.negative);
         negative = placements(cases.negative, cases.positive);
     }
@@ -97,7 +98,8 @@ Difference unpairedDeLong(const Cases &a, const Cases &b)
 std::vector<RocPoint> rocPoints(Cases cases)
 {
     if (!cases.hasBoth())
-        throw Error(Code::OneClass, "The ROC curve", cases.positive.size(), cases.negative.size());
+        throw Error(Code::OneClass, TEXT("Cause", "The ROC curve"), cases.positive.size(),
+                    cases.negative.size());
     std::ranges::sort(cases.positive);
     std::ranges::sort(cases.negative);
     std::vector<double> scores;

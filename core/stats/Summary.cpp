@@ -13,14 +13,14 @@ namespace sonograde {
 double mean(std::span<const double> values)
 {
     if (values.empty())
-        throw Error(Code::UndefinedStatistic, "A mean");
+        throw Error(Code::UndefinedStatistic, TEXT("Cause", "A mean"));
     return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
 double variance(std::span<const double> values)
 {
     if (values.size() < 2)
-        throw Error(Code::UndefinedStatistic, "A variance");
+        throw Error(Code::UndefinedStatistic, TEXT("Cause", "A variance"));
     const double centre = mean(values);
     double squares = 0;
     for (const double value : values)
@@ -31,7 +31,7 @@ double variance(std::span<const double> values)
 double quantile(std::vector<double> values, double probability)
 {
     if (values.empty())
-        throw Error(Code::UndefinedStatistic, "A quantile");
+        throw Error(Code::UndefinedStatistic, TEXT("Cause", "A quantile"));
     std::ranges::sort(values);
     const double position = probability * static_cast<double>(values.size() - 1);
     const auto below = static_cast<std::size_t>(position);
@@ -60,7 +60,7 @@ double spearman(std::span<const double> a, std::span<const double> b)
     const std::vector<double> ranksA = midranks(a);
     const std::vector<double> ranksB = midranks(b);
     if (a.size() != b.size() || a.size() < 2 || variance(ranksA) == 0 || variance(ranksB) == 0)
-        throw Error(Code::UndefinedStatistic, "Spearman's correlation");
+        throw Error(Code::UndefinedStatistic, TEXT("Cause", "Spearman's correlation"));
     return boost::math::statistics::correlation_coefficient(ranksA, ranksB);
 }
 

@@ -84,12 +84,13 @@ std::optional<double> Table::number(std::size_t row, std::string_view column,
     if (digits.endsWith('%'))
         digits = digits.chopped(1).trimmed();
     if (!commaIsDecimal && couldBeThousands(cell, ','))
-        throw badValue(row, column, "written with a decimal point and no thousands separator");
+        throw badValue(row, column,
+                       TEXT("Cause", "written with a decimal point and no thousands separator"));
 
     bool parsed = false;
     const double value = digits.replace(',', '.').replace(u'−', '-').toDouble(&parsed);
     if (!parsed || !std::isfinite(value))
-        throw badValue(row, column, "a number");
+        throw badValue(row, column, TEXT("Cause", "a number"));
     return value;
 }
 
@@ -108,7 +109,8 @@ std::vector<std::optional<double>> Table::numbers(std::string_view column, Perce
     for (const Row &row : m_rows) {
         const std::string &cell = row.cells[index];
         if (plainComma && couldBeThousands(cell, '.'))
-            throw badValue(values.size(), column, "written with a decimal comma like the others");
+            throw badValue(values.size(), column,
+                           TEXT("Cause", "written with a decimal comma like the others"));
         auto &value =
             values.emplace_back(number(values.size(), column, m_commaIsDecimal || plainComma));
         const bool fraction = percent == Percent::AsFraction;
@@ -129,7 +131,7 @@ std::optional<bool> Table::flag(std::size_t row, std::string_view column) const
     const std::string cell = text(row, column);
     const std::optional<bool> answer = yesOrNo(cell);
     if (!answer && !isMissing(cell))
-        throw badValue(row, column, "yes or no, or 1 or 0");
+        throw badValue(row, column, TEXT("Cause", "yes or no, or 1 or 0"));
     return answer;
 }
 

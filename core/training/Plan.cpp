@@ -39,8 +39,8 @@ void Plan::validate(const NetworkSpec &network) const
     if (reserveOneIn != 0)
         requireRange("reserve_one_in", reserveOneIn, 2, 100);
     requireSetting(ensemble == Ensemble::None || network.head == Head::Ordinal, "training.ensemble",
-                   "none for a head of classes");
-    requireSetting(probe || tuning, "training", "given a probe, tuning or both");
+                   TEXT("Cause", "none for a head of classes"));
+    requireSetting(probe || tuning, "training", TEXT("Cause", "given a probe, tuning or both"));
     requireRange("augmentation.probability", augmentation.probability, 0, 1);
     requireRange("augmentation.noise", augmentation.noise, 0, 1);
     requireRange("augmentation.jitter", augmentation.jitter, 0, 0.9);
@@ -55,12 +55,13 @@ void Plan::validate(const NetworkSpec &network) const
         requireRange("probe.copies", probe->copies, 0, 100);
         requireRange("probe.inner_folds", probe->innerFolds, 2, 100);
         requireSetting(!probe->penalties.empty() && std::ranges::min(probe->penalties) > 0,
-                       "training.probe.penalties", "one or more numbers above 0");
+                       "training.probe.penalties", TEXT("Cause", "one or more numbers above 0"));
     }
     if (tuning) {
         requireRange("tuning.epochs", tuning->epochs, 1, 10000);
         requireRange("tuning.batch_size", tuning->batchSize, 2, 4096);
-        requireSetting(tuning->learningRate > 0, "training.tuning.learning_rate", "above 0");
+        requireSetting(tuning->learningRate > 0, "training.tuning.learning_rate",
+                       TEXT("Cause", "above 0"));
         requireRange("tuning.momentum", tuning->momentum, 0, 0.999);
         requireRange("tuning.weight_decay", tuning->weightDecay, 0, 100);
         requireRange("tuning.frozen_stages", tuning->frozenStages, 0, network.stages());

@@ -133,6 +133,74 @@ private slots:
         }
     }
 
+    void aManifestPartsThePatientsOfAFolderThatCameBeforeIt_data()
+    {
+        QTest::addColumn<bool>("started");
+        QTest::newRow("untouched") << false;
+        QTest::newRow("with labels") << true;
+    }
+
+    void aManifestPartsThePatientsOfAFolderThatCameBeforeIt()
+    {
+        QFETCH(const bool, started);
+        writePictures(3);
+        const auto importFolder = [&] {
+            return importStudies(
+                *m_library,
+                groupIntoStudies(describeFiles({at("in")}, m_decoder, {}), Pictures::ByFolder)
+                    .studies,
+                {}, {});
+        };
+        importFolder();
+        if (started)
+            addAnnotations(*m_library, {said(1, "A", "yes")});
+        import("file,patient,grade,reference\n0.png,a,0,histology\n1.png,A,0,histology\n2.png,b,3,"
+               "histology\n");
+        QCOMPARE(importFolder().newImages, 0);
+        const LibraryCohort cohort = cohortOf(*m_library, {Task::Liver}, {});
+        QCOMPARE(cohort.patients, (std::vector{1, 0, 0, 1}));
+        QCOMPARE(cohort.table.size(), 3U);
+        QCOMPARE(cohortOf(*m_library, {Task::Qualifying}, {}).table.size(), started ? 1U : 0U);
+    }
+
+    void eachReadersManifestCountsAndAMendedOneJoinsItsStudy()
+    {
+        writePictures(2);
+        import("file,patient,grade,reader\n0.png,a,0,A\n1.png,b,1,A\n2.png,b,1,A\n");
+        QCOMPARE(m_library->record(2).study.unreadFiles, 1);
+        writePictures(3);
+        QCOMPARE(
+            import("file,patient,grade,reader\n0.png,a,0,B\n1.png,b,3,B\n2.png,b,3,B\n").newStudies,
+            0);
+        QCOMPARE(m_library->record(2).study.unreadFiles, 0);
+        QCOMPARE(Worklist(*m_library, LabelKind::Grade, {}).agreement().at(0).share, 0.5);
+    }
+
+    void whatAReaderChangesOutranksTheManifestThatItCameFrom()
+    {
+        writePictures(4);
+        const std::string table =
+            "file,patient,fat_percent,reference\n0.png,a,20,histology\n1.png,b,20,histology\n"
+            "2.png,b,20,histology\n3.png,c,,\n";
+        import(table);
+        const auto edit = [&](StudyId id, const auto &change) {
+            const Marks before = m_library->record(id).marks;
+            Marks after = before;
+            change(after);
+            m_library->changeMarks(id, before, after);
+        };
+        edit(1, [](Marks &marks) { marks.reference = {}; });
+        edit(2, [](Marks &marks) { marks.liverChoices[{1}] = Choice::Exclude; });
+        edit(3, [](Marks &marks) { marks.grade = {Grade::Severe, false}; });
+        addAnnotations(*m_library, {{{3}, LabelKind::Grade, "A", Role::Reader, "severe", true}});
+        import(table);
+        QCOMPARE(cohortOf(*m_library, {Task::Liver}, {}).patients, (std::vector{0, 1, 0, 1}));
+        exportLabels(*m_library, {}, at("out"), {});
+        Library other(at("other"), Library::CreateIfMissing);
+        importManifest(other, at("out/manifest.csv"), m_decoder, {});
+        QCOMPARE(other.record(2).marks.choiceAt({1, 0}), Choice::Exclude);
+    }
+
     void aManifestWithAFaultStoresNothing()
     {
         writePictures(2);
@@ -144,6 +212,8 @@ private slots:
         QCOMPARE(
             errorOf([&] { import("file,patient,qualifying\n0.png,a,yes\n1.png,b,perhaps\n"); }),
             "table-bad-value");
+        QCOMPARE(errorOf([&] { import("file,patient,grade,reference\n0.png,a,1,Biopsy\n"); }),
+                 "table-bad-value");
         QVERIFY(m_library->isEmpty());
         QCOMPARE(import("file,patient\n0.png,a\nmissing.png,a\n").skipped.at(0).reason.code,
                  Code::NotFound);

@@ -142,9 +142,12 @@ bool Driver::drop(const fs::path &path) const
 
 bool Driver::choose(const fs::path &path) const
 {
-    auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
-    if (!dialog)
+    const auto asking = [] {
+        return qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
+    };
+    if (!QTest::qWaitFor([&] { return asking() != nullptr; }, 30'000))
         return false;
+    QFileDialog *dialog = asking();
     dialog->findChild<QLineEdit *>("fileNameEdit")->setText(QString::fromStdString(path));
     static_cast<QDialog *>(dialog)->accept();
     window->activateWindow();

@@ -76,6 +76,7 @@ class ResearcherTest : public Research
         gradeAll(0);
         fill("reader", "Reader B");
         QVERIFY(seesImage());
+        QCOMPARE(session().settings().reader, "Reader B");
         QCOMPARE(text("history"), ""); // Blind to the first.
         gradeAll(2);
         pick("queue", "Disagreements");

@@ -4,6 +4,7 @@
 #include "core/assessment/Installed.h"
 #include "ui/annotate/AnswerPane.h"
 #include "ui/annotate/Choices.h"
+#include "ui/annotate/FolderQuestion.h"
 #include "ui/annotate/GridView.h"
 #include "ui/annotate/SingleView.h"
 #include "ui/common/Preferences.h"
@@ -33,6 +34,9 @@ AnnotatePage::AnnotatePage(Workspace &workspace, const QList<QAction *> &openers
     m_progress->setObjectName("queueProgress");
     m_bar->setTextVisible(false);
     m_views->setFocusPolicy(Qt::ClickFocus);
+    // In a field, Enter ends the typing.
+    m_answers->acceptAction()->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    m_views->addAction(m_answers->acceptAction());
     for (QWidget *view : std::initializer_list<QWidget *>{
              m_single, m_grid, m_notice,
              emptyPage(tr("Import images to label"),
@@ -61,6 +65,7 @@ AnnotatePage::AnnotatePage(Workspace &workspace, const QList<QAction *> &openers
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(header);
+    layout->addWidget(new FolderQuestion(workspace, [this] { reload(); }));
     layout->addLayout(columns, 1);
     setFocusProxy(m_views);
 
@@ -127,29 +132,29 @@ void AnnotatePage::makeActions()
                         [this] { m_session.go(m_session.position() + 1); })};
     m_propose =
         keyedAction(this, tr("Let the model propose the rest"), {}, {}, [this] { propose(); });
-    m_manifests = {keyedAction(this, tr("Import a manifest…"), {}, {},
-                               [this] {
-                                   Prompts::chooseTable(
-                                       tr("Import a manifest"), this,
-                                       [this](const auto &file) { m_workspace.import({file}); });
-                               }),
-                   keyedAction(this, tr("Export images and labels…"), {}, {}, [this] {
-                       Prompts::chooseNewFolder(
-                           tr("Choose where to put the images, which identify their patients"),
-                           "sonograde-labels", this, [this](const std::filesystem::path &folder) {
-                               m_workspace.store().flush();
-                               m_workspace.chores().run(
-                                   [folder, search = m_session.settings().search](
-                                       Library &library, Decoder &, const Progress &progress) {
-                                       exportLabels(library, {search}, folder, progress);
-                                       return QString::fromStdString(folder);
-                                   },
-                                   [this](const QString &written) {
-                                       Prompts::tell(tr("The manifest is in %1.").arg(written), {},
-                                                     this);
-                                   });
-                           });
-                   })};
+    m_manifests = {
+        keyedAction(this, tr("Import a manifest…"), {}, {},
+                    [this] {
+                        Prompts::chooseTable(
+                            tr("Import a manifest"), this,
+                            [this](const auto &file) { m_workspace.import({file}); });
+                    }),
+        keyedAction(this, tr("Export images and labels…"), {}, {}, [this] {
+            Prompts::chooseNewFolder(
+                tr("Choose where to put the images, which identify their patients"),
+                "sonograde-labels", this, [this](const std::filesystem::path &folder) {
+                    m_workspace.store().flush();
+                    m_workspace.chores().run(
+                        [folder, search = m_session.settings().search](Library &library, Decoder &,
+                                                                       const Progress &progress) {
+                            exportLabels(library, {search}, folder, progress);
+                            return QString::fromStdString(folder);
+                        },
+                        [this](const QString &written) {
+                            emit m_workspace.told(tr("The manifest is in %1.").arg(written));
+                        });
+                });
+        })};
 }
 
 QList<QList<QAction *>> AnnotatePage::commands() const

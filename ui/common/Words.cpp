@@ -16,8 +16,11 @@ QString pick(Enum value, const QStringList &words)
 
 QString Words::of(const Reason &reason)
 {
+    Reason local = reason;
+    for (std::string &argument : local.arguments)
+        argument = QCoreApplication::translate("Cause", argument.c_str()).toStdString();
     return QString::fromStdString(
-        reason.text(QCoreApplication::translate("Reason", reason.pattern()).toStdString()));
+        local.text(QCoreApplication::translate("Reason", reason.pattern()).toStdString()));
 }
 
 QString Words::of(Grade grade)
@@ -88,6 +91,29 @@ QString Words::of(Length length)
 {
     return (length.millimetres ? tr("%1 mm") : tr("%1 pixels"))
         .arg(QLocale().toString(length.value, 'f', length.millimetres ? 1 : 0));
+}
+
+QList<std::pair<QString, QString>> Words::of(const ReferenceValues &known, Task task)
+{
+    const auto number = [](double value) { return QLocale().toString(value); };
+    QList<std::pair<QString, QString>> lines;
+    if (task != Task::Liver) {
+        if (known.biliaryAtresia)
+            lines.emplaceBack(tr("Final diagnosis"), ofClass(task, *known.biliaryAtresia ? 1 : 0));
+        return lines;
+    }
+    if (const auto grade = known.biopsyGrade()) {
+        const QString name = headline(Status::Graded, grade);
+        lines.emplaceBack(tr("Biopsy"),
+                          known.histologyPercent
+                              ? tr("%1, %2% fat").arg(name, number(*known.histologyPercent))
+                              : name);
+    }
+    if (known.pdffPercent)
+        lines.emplaceBack(tr("MRI fat fraction"), number(*known.pdffPercent) + '%');
+    if (known.cap)
+        lines.emplaceBack(tr("CAP"), number(*known.cap) + " dB/m");
+    return lines;
 }
 
 QString Words::headline(Status status, std::optional<Grade> grade)

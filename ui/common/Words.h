@@ -24,6 +24,8 @@ public:
     static QString of(Stage stage);
     static QString of(ReviewState state);
     static QString of(Length length);
+    /// Each test with its finding, the strongest evidence first.
+    static QList<std::pair<QString, QString>> of(const ReferenceValues &known, Task task);
     /// "Mild steatosis", or the status where there is no grade.
     static QString headline(Status status, std::optional<Grade> grade);
     static QString abbreviation(ViewGroup group);

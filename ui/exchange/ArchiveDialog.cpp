@@ -128,7 +128,7 @@ try {
     requireSetting(!m_original.name.empty()
                        || std::ranges::count(savedArchives(), changed.name, &PacsArchive::name)
                               == 0,
-                   "name", "one that no other archive has");
+                   "name", TEXT("Cause", "one that no other archive has"));
     saveArchive(changed);
     emit saved(QString::fromStdString(changed.name));
     accept();

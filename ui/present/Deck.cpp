@@ -1,5 +1,6 @@
 #include "ui/present/Deck.h"
 
+#include "core/assessment/Installed.h"
 #include "ui/charts/ScoreChart.h"
 #include "ui/common/Toggle.h"
 #include "ui/present/Exporter.h"
@@ -146,19 +147,22 @@ void Deck::prepareMissing()
         m_worker.run(
             [this, record = *record, image = item.image,
              names = m_workspace.models()](Decoder &decoder, const Progress &progress) {
+                ModelNames inUse = names;
+                inUse.merge(chosenModels());
                 Case scored(record);
                 if (const auto known = m_scored.find(record.id);
-                    known != m_scored.end() && known->second.first == names
+                    known != m_scored.end() && known->second.first == inUse
                     && known->second.second.images == record.images)
                     scored.take(static_cast<const Scoring &>(known->second.second));
                 if (!scored.upToDate() || !scored.scored.skipped.empty())
                     scored.take(scoreRecord(record, names, m_shelf, decoder, progress));
-                m_scored.insert_or_assign(record.id, std::pair(names, scored));
+                m_scored.insert_or_assign(record.id, std::pair(inUse, scored));
                 return std::pair(
                     exhibitOf(scored, image < 0 ? typicalImage(scored) : image, decoder), scored);
             },
-            [give](std::pair<Exhibit, Case> made) {
+            [this, give](std::pair<Exhibit, Case> made) {
                 auto &[exhibit, scored] = made;
+                m_workspace.keepResult(scored);
                 if (scored.assessment.calibrated) {
                     ScoreChart chart;
                     chart.plot(scored.scored, scored.assessment, scored.model->card(), -1);

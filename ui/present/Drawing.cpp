@@ -66,7 +66,8 @@ void saveVideo(const std::filesystem::path &file, int frames, double framesPerSe
     }
     writer.release();
     if (cv::VideoCapture(name, cv::CAP_FFMPEG).get(cv::CAP_PROP_FRAME_COUNT) != frames)
-        throw Error(Code::CannotWrite, file, "the video could not be encoded, or the disk is full");
+        throw Error(Code::CannotWrite, file,
+                    TEXT("Cause", "the video could not be encoded, or the disk is full"));
     writeFile(file, readFile(name));
 }
 

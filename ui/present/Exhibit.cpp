@@ -1,10 +1,10 @@
 #include "ui/present/Exhibit.h"
 
 #include "core/base/File.h"
+#include "core/exchange/Blanking.h"
+#include "core/exchange/Lettering.h"
 #include "core/files/Checksum.h"
 #include "ui/common/Words.h"
-
-#include <QLocale>
 
 namespace sonograde {
 namespace {
@@ -17,32 +17,13 @@ public:
     /// The strongest evidence first.
     static QStringList linesOf(const Marks &marks)
     {
-        const ReferenceValues &known = marks.reference;
-        const auto number = [](double value) { return QLocale().toString(value); };
-        const QStringList diagnoses{tr("Not biliary atresia"), tr("Biliary atresia")};
         QStringList lines;
-        if (marks.task != Task::Liver) {
-            if (known.biliaryAtresia)
-                lines += tr("Final diagnosis: %1").arg(diagnoses.at(*known.biliaryAtresia ? 1 : 0));
-            if (marks.call)
-                lines += tr("Reader's call: %1")
-                             .arg(diagnoses.at(marks.call->grade == Grade::Positive ? 1 : 0));
-            return lines;
-        }
-        if (const auto grade = known.biopsyGrade()) {
-            const QString name = Words::headline(Status::Graded, grade);
-            lines += known.histologyPercent
-                         ? tr("Biopsy: %1, %2% fat").arg(name, number(*known.histologyPercent))
-                         : tr("Biopsy: %1").arg(name);
-        }
-        if (known.pdffPercent)
-            lines += tr("MRI fat fraction: %1%").arg(number(*known.pdffPercent));
-        if (known.cap)
-            lines += tr("CAP: %1 dB/m").arg(number(*known.cap));
-        if (const auto index = marks.hepatorenalIndex())
+        for (const auto &[test, finding] : Words::of(marks.reference, marks.task))
+            lines += tr("%1: %2").arg(test, finding);
+        if (const auto index = marks.hepatorenalIndex(); index && marks.task == Task::Liver)
             lines += tr("Hepatorenal index: %1").arg(Words::score(*index));
-        if (marks.grade)
-            lines += tr("Reader's grade: %1").arg(Words::of(marks.grade->grade));
+        if (const auto &own = marks.opinion())
+            lines += tr("The reader: %1").arg(Words::headline(Status::Graded, own->grade));
         return lines;
     }
 };
@@ -66,6 +47,16 @@ std::vector<Slide> Exhibit::slides() const
     return all;
 }
 
+bool seemsToShowText(const Image &image, const std::vector<Outline> &beams, FrameSource &source)
+{
+    if (image.simulated)
+        return false;
+    cv::Mat brightest;
+    for (const FrameRequest &sample : sampleFrames(image))
+        brighten(brightest, source.frame(image, sample.index));
+    return showsLettering(Layers{{brightest, {}}}.within(beams).picture.pixels);
+}
+
 Exhibit exhibitOf(const Case &scored, int image, FrameSource &source)
 {
     const std::vector<Acquisition> all = scored.acquisitions();
@@ -80,6 +71,7 @@ Exhibit exhibitOf(const Case &scored, int image, FrameSource &source)
         seen += bytesOf(beam);
     exhibit.digest = checksum(seen);
     exhibit.simulated = scored.simulated;
+    exhibit.doubtful = seemsToShowText(subject.image(), exhibit.beams, source);
 
     Preview preview = subject.preview(exhibit.frame, Preview::Steps, source);
     for (const ScoredPanel &panel : scored.scored.panels) {

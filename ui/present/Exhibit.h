@@ -19,6 +19,8 @@ struct Exhibit
     /// Of what the room would see of the patient. It changes with the image or its outline.
     std::string digest;
     bool simulated = false;
+    /// See seemsToShowText().
+    bool doubtful = false;
 
     Layers image;
     std::vector<std::pair<Step, Layers>> steps;
@@ -38,6 +40,9 @@ struct Exhibit
 
     std::vector<Slide> slides() const;
 };
+
+/// Whether there seems to be lettering inside the beams, which cutting cannot take away.
+bool seemsToShowText(const Image &image, const std::vector<Outline> &beams, FrameSource &source);
 
 /// All but `scores`, which only the window's thread can draw.
 Exhibit exhibitOf(const Case &scored, int image, FrameSource &source);

@@ -4,6 +4,8 @@
 #include "ui/common/Prompts.h"
 #include "ui/viewer/CinePlayer.h"
 
+#include <QTimer>
+
 namespace sonograde {
 
 Exporter::Exporter(Chores &chores, QWidget *parent)
@@ -26,17 +28,35 @@ void Exporter::save(const QString &name, const QStringList &endings, const Write
         });
 }
 
+void Exporter::check(const ImageSubject &subject, int frame, const std::function<void()> &then)
+{
+    m_chores.run(
+        [=](Library &, Decoder &decoder, const Progress &) {
+            return seemsToShowText(subject.image(), subject.cleanBeams(frame, decoder), decoder);
+        },
+        [=, this](bool doubtful) {
+            if (doubtful)
+                Prompts::confirm(tr("There seems to be text over this scan, and it will be in the "
+                                    "export. Read it: does it identify anyone?"),
+                                 tr("It does not: export"), m_parent,
+                                 [this, then] { QTimer::singleShot(0, this, then); });
+            else
+                then();
+        });
+}
+
 void Exporter::exportPicture(const ImageSubject &subject, int frame, Step step,
                              const Layers &layers, double opacity)
 {
-    save(tr("picture"), {"png", "pdf"}, [=](const auto &file, Decoder &decoder, const Progress &) {
+    const Writer write = [=](const auto &file, Decoder &decoder, const Progress &) {
         const Layers clean =
             subject.cleaned(layers, step, frame, subject.cleanBeams(frame, decoder), decoder);
         saveDrawings(file, {[&](QPainter &painter, const QRectF &area) {
                          paintPicture(painter, area, clean, opacity, subject.image().simulated);
                      }},
                      pictureSize(clean));
-    });
+    };
+    check(subject, frame, [=, this] { save(tr("picture"), {"png", "pdf"}, write); });
 }
 
 void Exporter::exportScores(const Verdict &verdict, const ScoreChart &chart)
@@ -46,7 +66,7 @@ void Exporter::exportScores(const Verdict &verdict, const ScoreChart &chart)
 
 void Exporter::exportClip(const ImageSubject &subject, int frame, double opacity)
 {
-    save(tr("clip"), {"mp4"}, [=](const auto &file, Decoder &decoder, const Progress &progress) {
+    const Writer write = [=](const auto &file, Decoder &decoder, const Progress &progress) {
         const Image &clip = subject.image();
         const std::vector<Outline> beams = subject.cleanBeams(frame, decoder);
         const auto layersAt = [&](int index) {
@@ -59,7 +79,8 @@ void Exporter::exportClip(const ImageSubject &subject, int frame, double opacity
                       progress.report(Stage::Writing, index, clip.frames);
                       paintPicture(painter, area, layersAt(index), opacity, clip.simulated);
                   });
-    });
+    };
+    check(subject, frame, [=, this] { save(tr("clip"), {"mp4"}, write); });
 }
 
 void Exporter::exportSlides(const std::vector<Drawing> &slides)

@@ -29,6 +29,8 @@ signals:
 
 private:
     using Writer = std::function<void(const std::filesystem::path &, Decoder &, const Progress &)>;
+    /// Calls `then` unless there seems to be text over the scan and the user thinks better of it.
+    void check(const ImageSubject &subject, int frame, const std::function<void()> &then);
     void save(const QString &name, const QStringList &endings, const Writer &write);
 
     Chores &m_chores;

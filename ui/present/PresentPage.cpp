@@ -275,6 +275,8 @@ void PresentPage::showSelected()
                        "Esc comes back here."),
                     tr("This case cannot be shown, and is left out. Open it in Review to see why.")}
             .at(static_cast<int>(item->state()));
+    if (item->state() == Deck::State::Unchecked && item->exhibit->doubtful)
+        advice = tr("There seems to be text over this scan. Read it: does it identify anyone?");
     // Other reasons name files, and files name people.
     if (const auto problem = item->exhibit ? item->exhibit->problem : std::nullopt;
         problem && problem->arguments.empty())

@@ -126,6 +126,43 @@ void layOut(QTextDocument &document, const Report &report, const std::vector<Key
         set(fits.at(2), missing);
 }
 
+void paintPage(QPainter &painter, const QTextDocument &document, const Report &report, int number)
+{
+    const QSizeF page = document.pageSize();
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette.setColor(QPalette::Text, Qt::black); // Whatever the application's theme.
+    context.clip = QRectF(QPointF(0, number * page.height()), page);
+    painter.save();
+    painter.translate(-context.clip.topLeft());
+    painter.setClipRect(context.clip);
+
+    document.documentLayout()->draw(&painter, context);
+    if (const auto place = placeOfScale(document); place && context.clip.contains(place->center()))
+        paintScale(painter, {6, place->top(), page.width() - 12, place->height()}, report);
+    painter.restore();
+
+    const QRectF foot(0, page.height(), page.width(), footerHeight);
+    painter.setFont(paperFont(9));
+    painter.setPen(QColor(0x44, 0x44, 0x44));
+    painter.drawText(foot, Qt::AlignLeft | Qt::AlignBottom, Words::of(because(Code::ResearchUse)));
+    painter.drawText(foot, Qt::AlignRight | Qt::AlignBottom,
+                     ReportText::footer(report, number + 1, document.pageCount()));
+}
+
+QPageLayout layoutOf(Paper paper)
+{
+    return {QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
+            QPageLayout::Portrait,
+            {16, 13, 16, 10},
+            QPageLayout::Millimeter};
+}
+
+/// What the text may fill.
+QSizeF roomOn(Paper paper)
+{
+    return layoutOf(paper).paintRectPixels(dotsPerInch).size() - QSize(0, footerHeight);
+}
+
 } // namespace
 
 Paper localPaper()
@@ -144,40 +181,37 @@ std::string reportPdf(const Report &report, FrameSource &source, Paper paper)
     writer.setCreator("Sonograde");
     writer.setTitle(ReportText::title(report));
     writer.setResolution(dotsPerInch);
-    writer.setPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter);
-    writer.setPageMargins({16, 13, 16, 10}, QPageLayout::Millimeter);
-    const QSizeF page(writer.width(), writer.height() - footerHeight);
+    writer.setPageLayout(layoutOf(paper));
     QTextDocument document;
-    layOut(document, report, images, page);
+    layOut(document, report, images, roomOn(paper));
 
     QPainter painter(&writer);
     painter.setRenderHint(QPainter::LosslessImageRendering);
     for (int number = 0; number < document.pageCount(); ++number) {
         if (number > 0)
             writer.newPage();
-        QAbstractTextDocumentLayout::PaintContext context;
-        context.palette.setColor(QPalette::Text, Qt::black); // Whatever the application's theme.
-        context.clip = QRectF(QPointF(0, number * page.height()), page);
-        painter.save();
-        painter.translate(-context.clip.topLeft());
-        painter.setClipRect(context.clip);
-
-        document.documentLayout()->draw(&painter, context);
-        if (const auto place = placeOfScale(document);
-            place && context.clip.contains(place->center()))
-            paintScale(painter, {6, place->top(), page.width() - 12, place->height()}, report);
-        painter.restore();
-
-        const QRectF foot(0, page.height(), page.width(), footerHeight);
-        painter.setFont(paperFont(9));
-        painter.setPen(QColor(0x44, 0x44, 0x44));
-        painter.drawText(foot, Qt::AlignLeft | Qt::AlignBottom,
-                         Words::of(because(Code::ResearchUse)));
-        painter.drawText(foot, Qt::AlignRight | Qt::AlignBottom,
-                         ReportText::footer(report, number + 1, document.pageCount()));
+        paintPage(painter, document, report, number);
     }
     painter.end();
     return bytes.data().toStdString();
+}
+
+QImage reportPicture(const Report &report, FrameSource &source, Paper paper, double scale)
+{
+    QTextDocument document;
+    layOut(document, report, keyImages(report, source), roomOn(paper));
+    const QSize sheet = layoutOf(paper).fullRectPixels(dotsPerInch).size();
+    QImage picture(QSize(sheet.width(), sheet.height() * document.pageCount()) * scale,
+                   QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.scale(scale, scale);
+    painter.translate(layoutOf(paper).paintRectPixels(dotsPerInch).topLeft());
+    for (int number = 0; number < document.pageCount();
+         ++number, painter.translate(0, sheet.height()))
+        paintPage(painter, document, report, number);
+    return picture;
 }
 
 } // namespace sonograde

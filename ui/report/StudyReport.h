@@ -2,6 +2,8 @@
 
 #include "core/exchange/Report.h"
 
+#include <QImage>
+
 namespace sonograde {
 
 enum class Paper : std::uint8_t { A4, Letter };
@@ -18,5 +20,8 @@ Paper localPaper();
 /// even for that runs on, since none is ever cut. It needs a QGuiApplication but no display, and
 /// may be called on any thread.
 std::string reportPdf(const Report &report, FrameSource &source, Paper paper);
+
+/// Its pages one under another, for the screen. At a `scale` of 1 they have 96 pixels an inch.
+QImage reportPicture(const Report &report, FrameSource &source, Paper paper, double scale);
 
 } // namespace sonograde

@@ -21,14 +21,27 @@ namespace {
 enum Inclusion : std::uint8_t { Exclude, Include, ExcludeFrame };
 enum Export : std::uint8_t { Picture, Scores, Clip };
 
+View proposalFor(const Case &open, const Acquisition &acquisition)
+{
+    const std::vector<int> &panels = acquisition.panels;
+    return panels.empty() ? View::Unassigned
+                          : open.scored.panels[panels[panels.size() / 2]].proposed;
+}
+
+void giveView(Marks &marks, const Case &open, const Acquisition &acquisition, View view)
+{
+    if (open.viewOf(acquisition.place) == view)
+        return;
+    marks.views[acquisition.place] = view;
+    if (proposalFor(open, acquisition) != View::Unassigned)
+        marks.viewsAfterModel[acquisition.place] = true;
+}
+
 void confirmProposals(Marks &marks, const Case &open)
 {
     for (const Acquisition &each : open.acquisitions()) {
-        if (each.panels.empty() || open.viewOf(each.place) != View::Unassigned)
-            continue;
-        if (const View view = open.scored.panels[each.panels[each.panels.size() / 2]].proposed;
-            view != View::Unassigned)
-            marks.views[each.place] = view;
+        if (open.viewOf(each.place) == View::Unassigned)
+            giveView(marks, open, each, proposalFor(open, each));
     }
 }
 
@@ -93,7 +106,7 @@ void ReviewPage::connectParts()
         m_workspace.edit(tr("assign view"), [&, &open = *m_workspace.current()](Marks &marks) {
             for (const Acquisition &each : open.acquisitions()) {
                 if (open.viewOf(each.place) == View::Unassigned)
-                    marks.views[each.place] = view;
+                    giveView(marks, open, each, view);
             }
         });
     });
@@ -215,10 +228,8 @@ void ReviewPage::assign(View view)
     const Case &open = *m_workspace.current();
     const bool wasUnassigned = open.viewOf(chosen.at(0).place) == View::Unassigned;
     m_workspace.edit(tr("assign view"), [&](Marks &marks) {
-        for (const Acquisition &each : chosen) {
-            if (open.viewOf(each.place) != view)
-                marks.views[each.place] = view;
-        }
+        for (const Acquisition &each : chosen)
+            giveView(marks, open, each, view);
     });
     const auto counts = [&](int each) { return open.assessment.panels[each].score.has_value(); };
     for (const Acquisition &next : open.acquisitions()) {

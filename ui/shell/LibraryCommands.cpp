@@ -105,9 +105,8 @@ void LibraryCommands::exportStudies(const std::vector<StudyId> &ids)
                     return folder;
                 },
                 [this](const fs::path &written) {
-                    Prompts::tell(tr("The studies are in %1. They identify their patients.")
-                                      .arg(QString::fromStdString(written)),
-                                  {}, m_window);
+                    emit m_workspace.told(tr("The studies are in %1. They identify their patients.")
+                                              .arg(QString::fromStdString(written)));
                 });
         });
 }
@@ -123,7 +122,7 @@ void LibraryCommands::report(const QString &success, const Inspection &found)
                       tr("Studies: %L1. Images: %L2.").arg(found.studies).arg(found.images)};
     if (found.linked > 0)
         lines += tr("Images that were left in place, and have no copy: %L1.").arg(found.linked);
-    Prompts::tell(lines.join('\n'), problems, m_window);
+    emit m_workspace.told(lines.join('\n'), problems);
 }
 
 } // namespace sonograde

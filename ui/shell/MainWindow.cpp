@@ -1,5 +1,6 @@
 #include "ui/shell/MainWindow.h"
 
+#include "core/assessment/Installed.h"
 #include "ui/annotate/AnnotatePage.h"
 #include "ui/common/Preferences.h"
 #include "ui/common/Prompts.h"
@@ -10,6 +11,7 @@
 #include "ui/present/PresentPage.h"
 #include "ui/review/ReviewPage.h"
 #include "ui/shell/Dialogs.h"
+#include "ui/shell/HospitalCommands.h"
 #include "ui/shell/LibraryCommands.h"
 #include "ui/shell/StatusBar.h"
 #include "ui/studies/ImportSummary.h"
@@ -32,6 +34,7 @@ namespace sonograde {
 MainWindow::MainWindow(const std::filesystem::path &library)
     : m_workspace(library), m_pageActions(new QActionGroup(this)), m_pages(new QStackedWidget),
       m_library(new LibraryCommands(m_workspace, this)),
+      m_hospital(new HospitalCommands(m_workspace, this)),
       m_status(new StatusBar(m_workspace, m_board))
 {
     setWindowTitle(QStringLiteral("Sonograde"));
@@ -44,8 +47,10 @@ MainWindow::MainWindow(const std::filesystem::path &library)
     layout->setSpacing(0);
     layout->addWidget(makeRail());
     layout->addWidget(m_pages, 1);
-    m_studies = new StudiesPage(m_workspace, m_library->openers());
+    m_studies =
+        new StudiesPage(m_workspace, m_library->openers() + QList{m_hospital->searchAction()});
     m_review = new ReviewPage(m_workspace, QList{pageAction(Studies)} + m_library->openers());
+    m_review->offer(m_hospital->reportAction());
     m_annotate = new AnnotatePage(m_workspace, m_library->openers());
     m_train = new TrainPage(m_workspace, m_board);
     m_evaluate = new EvaluatePage(m_workspace, m_board);
@@ -69,6 +74,15 @@ MainWindow::MainWindow(const std::filesystem::path &library)
     connect(m_present, &PresentPage::exported, m_status, &StatusBar::say);
     connect(m_library, &LibraryCommands::libraryRequested, this, &MainWindow::libraryRequested);
     connect(&m_workspace, &Workspace::failed, this, &MainWindow::showProblem);
+    connect(&m_workspace, &Workspace::told, this, &MainWindow::tell);
+    connect(&m_workspace, &Workspace::revisited, this, [this] {
+        if (!presenting()) {
+            showPage(Review);
+            return;
+        }
+        m_present->deck().prepare();
+        m_status->say(tr("That changed a study. Review shows which."));
+    });
     showPage(Studies);
 }
 
@@ -158,14 +172,31 @@ void MainWindow::useModel(const std::string &nameOrFolder)
     }
 }
 
+void MainWindow::useBundledModels()
+try {
+    for (const auto &[task, name] : chosenModels())
+        chooseModel(task, {});
+    m_workspace.useModels({});
+} catch (const Error &error) {
+    showProblem(error.reason());
+}
+
 void MainWindow::showProblem(const Reason &reason)
 {
     // What goes wrong with the speaker's own export names only the file that they chose.
     const bool own = reason.code == Code::CannotWrite || reason.code == Code::DiskFull;
     if (presenting() && (!own || QApplication::activeModalWidget()))
-        m_problems.push_back(reason);
+        m_heldBack.emplace_back([=, this] { showProblem(reason); });
     else
         Prompts::showProblem(reason, this);
+}
+
+void MainWindow::tell(const QString &text, const QStringList &details)
+{
+    if (presenting())
+        m_heldBack.emplace_back([=, this] { tell(text, details); });
+    else
+        Prompts::tell(text, details, this);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -231,20 +262,22 @@ void MainWindow::makeMenus()
     const auto action = [this](const QString &text, const QKeySequence &key, auto slot) {
         return keyedAction(this, text, key, {}, slot);
     };
-    QAction *exportStudies = action(tr("Export studies, with their identities…"), {}, [this] {
-        m_library->exportStudies(m_studies->selectionOrAll());
-    });
-    m_studies->addContextActions({exportStudies});
+    QAction *exportStudies = action(tr("Export studies, with their identities…"), {},
+                                    [this] { m_library->exportStudies(studiesToExport()); });
+    QAction *forResearch = action(tr("Export for research…"), {},
+                                  [this] { m_hospital->exportForResearch(studiesToExport()); });
+    m_studies->addContextActions({forResearch, exportStudies});
     addMenu(tr("&File"),
             {m_library->openers() + QList{m_library->copyAction()},
-             m_review->exportActions() + QList{exportStudies},
+             {m_hospital->searchAction(), m_hospital->queueAction()},
+             m_review->exportActions() + QList{forResearch, exportStudies},
              m_library->upkeep() + QList{m_studies->emptyBinAction()},
              {action(tr("Use another model…"), {},
                      [this] {
                          Prompts::chooseFolder(tr("Choose a model's folder"), this,
                                                [this](const auto &folder) { useModel(folder); });
                      }),
-              action(tr("Use the bundled models"), {}, [this] { m_workspace.useModels({}); })},
+              action(tr("Use the bundled models"), {}, [this] { useBundledModels(); })},
              {action(tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); })}});
 
     QAction *undo = m_workspace.undoStack().createUndoAction(this, tr("&Undo"));
@@ -252,7 +285,8 @@ void MainWindow::makeMenus()
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts(QKeySequence::Redo);
     addMenu(tr("&Edit"), {{undo, redo}, {m_studies->findAction(), m_studies->binAction()}});
-    addMenu(tr("&Study"), m_review->studyActions());
+    addMenu(tr("&Study"),
+            m_review->studyActions() + ReviewPage::Sections{{m_hospital->reportAction()}});
     addMenu(tr("&Image"), m_review->imageActions());
     addMenu(tr("&View"), m_review->viewActions() + ReviewPage::Sections{{makeLanguageMenu()}});
     addMenu(tr("&Research"), m_annotate->commands() + ReviewPage::Sections{m_evaluate->commands()});
@@ -311,11 +345,12 @@ void MainWindow::showPage(Page page)
 {
     pageAction(page)->setChecked(true);
     m_pages->setCurrentIndex(page);
+    m_hospital->setReviewing(page == Review);
     m_library->setBlind(page == Annotate || page == Train);
     m_pages->currentWidget()->setFocus();
     if (!presenting()) {
-        for (const Reason &reason : std::exchange(m_problems, {}))
-            showProblem(reason);
+        for (const auto &say : std::exchange(m_heldBack, {}))
+            say();
     }
 }
 
@@ -330,6 +365,12 @@ std::vector<StudyId> MainWindow::chosenStudies() const
         return m_studies->selection();
     const Case *open = m_pages->currentIndex() == Review ? m_workspace.current() : nullptr;
     return open ? std::vector{open->id} : std::vector<StudyId>();
+}
+
+std::vector<StudyId> MainWindow::studiesToExport() const
+{
+    const std::vector<StudyId> chosen = chosenStudies();
+    return chosen.empty() ? m_studies->selectionOrAll() : chosen;
 }
 
 void MainWindow::showCard()

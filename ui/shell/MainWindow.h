@@ -12,6 +12,7 @@ namespace sonograde {
 
 class AnnotatePage;
 class EvaluatePage;
+class HospitalCommands;
 class LibraryCommands;
 class PresentPage;
 class ReviewPage;
@@ -60,6 +61,10 @@ private:
     bool presenting() const;
     /// The current study in Review, or those that are selected in the list.
     std::vector<StudyId> chosenStudies() const;
+    /// The same, or else all that are listed.
+    std::vector<StudyId> studiesToExport() const;
+    void tell(const QString &text, const QStringList &details);
+    void useBundledModels();
     void showCard();
 
     Workspace m_workspace;
@@ -67,6 +72,7 @@ private:
     QActionGroup *m_pageActions;
     QStackedWidget *m_pages;
     LibraryCommands *m_library;
+    HospitalCommands *m_hospital;
     StatusBar *m_status;
     StudiesPage *m_studies = nullptr;
     ReviewPage *m_review = nullptr;
@@ -75,7 +81,7 @@ private:
     EvaluatePage *m_evaluate = nullptr;
     PresentPage *m_present = nullptr;
     /// Held back until the presentation is left, since they may name files.
-    std::vector<Reason> m_problems;
+    std::vector<std::function<void()>> m_heldBack;
     bool m_abandonUnsaved = false;
 };
 

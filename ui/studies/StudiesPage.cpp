@@ -39,7 +39,7 @@ StudiesPage::StudiesPage(Workspace &workspace, const QList<QAction *> &openers)
                            "anywhere in this window.\n"
                            "They are copied into your library, and nothing leaves this computer."),
                         openers));
-    addWidget(makeList(openers.front()));
+    addWidget(makeList(openers));
     setFocusProxy(m_table);
     connect(&workspace.list(), &StudyList::listed, this, &StudiesPage::refresh);
     connect(&workspace, &Workspace::currentChanged, this, [this] {
@@ -97,7 +97,7 @@ void StudiesPage::makeTable()
     });
 }
 
-QWidget *StudiesPage::makeList(QAction *opener)
+QWidget *StudiesPage::makeList(const QList<QAction *> &openers)
 {
     makeTable();
     m_search->setObjectName("search");
@@ -132,7 +132,8 @@ QWidget *StudiesPage::makeList(QAction *opener)
     top->addSpacing(12);
     top->addWidget(m_count, 1);
     for (QWidget *part : std::initializer_list<QWidget *>{m_emptyBinButton, m_filter, m_search,
-                                                          pushButton(opener, "primary")})
+                                                          pushButton(openers.back()),
+                                                          pushButton(openers.front(), "primary")})
         top->addWidget(part);
     (new QVBoxLayout(m_table->viewport()))->addWidget(m_nothing, 0, Qt::AlignCenter);
 

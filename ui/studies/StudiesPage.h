@@ -17,7 +17,8 @@ class StudiesPage : public QStackedWidget
     Q_OBJECT
 
 public:
-    /// `openers` are the ways to import something, most important first.
+    /// `openers` are the ways to import something, most important first. The list keeps the first
+    /// and the last.
     StudiesPage(Workspace &workspace, const QList<QAction *> &openers);
 
     std::vector<StudyId> selection() const;
@@ -35,7 +36,7 @@ signals:
     void reviewRequested();
 
 private:
-    QWidget *makeList(QAction *opener);
+    QWidget *makeList(const QList<QAction *> &openers);
     void makeTable();
     void search();
     void refresh();

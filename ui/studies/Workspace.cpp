@@ -25,8 +25,19 @@ public:
           m_before(workspace.m_current->marks), m_after(std::move(after)), m_merges(merges)
     {}
 
-    void undo() override { m_workspace.apply(m_study, m_after, m_before); }
-    void redo() override { m_workspace.apply(m_study, m_before, m_after); }
+    void undo() override
+    {
+        m_workspace.apply(m_study, m_after, m_before);
+        m_undone = true;
+        emit m_workspace.revisited();
+    }
+
+    void redo() override
+    {
+        m_workspace.apply(m_study, m_before, m_after);
+        if (m_undone)
+            emit m_workspace.revisited();
+    }
     int id() const override { return m_merges ? 1 : -1; }
 
     bool mergeWith(const QUndoCommand *later) override
@@ -44,6 +55,7 @@ private:
     Marks m_before;
     Marks m_after;
     bool m_merges;
+    bool m_undone = false;
 };
 
 Workspace::Workspace(const std::filesystem::path &library)

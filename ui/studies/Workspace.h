@@ -48,6 +48,8 @@ public:
     void step(int direction);
     void setRemoved(const std::vector<StudyId> &ids, bool removed);
     void scoreUnscored();
+    /// Also records whether its answer has been seen.
+    void keepResult(const Case &open);
     /// Stops reading and scoring. A study that is left unscored is scored when it is made current.
     void cancel();
     /// Each takes the place of the bundled model for its task.
@@ -72,6 +74,10 @@ signals:
     void progressed(sonograde::Stage stage, double fraction);
     void busyChanged();
     void failed(const sonograde::Reason &reason);
+    /// The outcome of a chore. Like a failure, it may name files.
+    void told(const QString &text, const QStringList &details = {});
+    /// An edit of the current study has been undone or done again, and must be seen.
+    void revisited();
 
 private:
     class Edit;
@@ -80,7 +86,6 @@ private:
     void show(std::shared_ptr<Case> open);
     void catchUp();
     void apply(StudyId id, const Marks &from, const Marks &to);
-    void keepResult(const Case &open);
 
     Store m_store;
     StudyList m_list;

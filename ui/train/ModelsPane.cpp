@@ -155,7 +155,7 @@ void ModelsPane::exportSelected()
                     return QString::fromStdString(folder);
                 },
                 [this](const QString &written) {
-                    Prompts::tell(tr("The model is in %1.").arg(written), {}, this);
+                    emit m_workspace.told(tr("The model is in %1.").arg(written));
                 });
         });
 }

@@ -27,7 +27,7 @@ Archive::Archive(const std::string &file) : m_zip(nullptr, zip_discard)
     if (error == ZIP_ER_NOZIP || error == ZIP_ER_TRUNCATED_ZIP)
         throw Error(Code::Truncated, file);
     if (!m_zip)
-        throw Error(Code::Damaged, file, "its list of files cannot be read");
+        throw Error(Code::Damaged, file, TEXT("Cause", "its list of files cannot be read"));
 
     const zip_int64_t count = zip_get_num_entries(m_zip.get(), 0);
     if (count > limits::archiveFiles)
@@ -72,7 +72,8 @@ ScratchFile Archive::unpack(const Location &member) const
             throw Error(Code::Damaged, member.name, zip_file_strerror(packed.get()));
         total += size;
         if (total > entry.size)
-            throw Error(Code::Damaged, member.name, "it is larger than the archive says");
+            throw Error(Code::Damaged, member.name,
+                        TEXT("Cause", "it is larger than the archive says"));
         unpacked.append({buffer.data(), static_cast<std::size_t>(size)});
     }
     return unpacked;

@@ -58,7 +58,7 @@ Colours::Colours(DcmItem &data, const std::string &name)
     if (model == "PALETTE COLOR") {
         auto palette = readPalette(data);
         if (!palette)
-            throw Error(Code::Damaged, name, "its palette cannot be read");
+            throw Error(Code::Damaged, name, TEXT("Cause", "its palette cannot be read"));
         m_table = std::move(*palette);
         m_palette = true;
         return;

@@ -114,7 +114,7 @@ JpegShape DicomPixels::requireJpegShape(const std::string &jpeg) const
     const auto shape = jpegShape(jpeg);
     if (!shape || (shape->components != 1 && shape->components != 3) || shape->width < m_size.width
         || shape->height < m_size.height)
-        throw Error(Code::Damaged, m_name, "a frame does not match its header");
+        throw Error(Code::Damaged, m_name, TEXT("Cause", "a frame does not match its header"));
     requireWithinLimits(m_name, shape->width, shape->height, 1);
     return *shape;
 }
@@ -208,9 +208,9 @@ cv::Mat DicomPixels::decodedByOpenCv(std::string &stream) const
     cv::Mat samples = cv::imdecode(
         cv::Mat(1, static_cast<int>(stream.size()), CV_8U, stream.data()), cv::IMREAD_UNCHANGED);
     if (samples.empty() && integerOf(m_data, DCM_PixelRepresentation) == 1)
-        throw Error(Code::UnsupportedEncoding, m_name, "signed samples");
+        throw Error(Code::UnsupportedEncoding, m_name, TEXT("Cause", "signed samples"));
     if (samples.size() != m_size || (samples.channels() != 1 && samples.channels() != 3))
-        throw Error(Code::Damaged, m_name, "a frame cannot be decoded");
+        throw Error(Code::Damaged, m_name, TEXT("Cause", "a frame cannot be decoded"));
     if (samples.channels() == 3)
         cv::cvtColor(samples, samples, cv::COLOR_BGR2RGB); // Back to their stored order.
     return samples;

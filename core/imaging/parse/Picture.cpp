@@ -47,7 +47,7 @@ private:
             return pages.front();
         if (endsEarly())
             throw Error(Code::Truncated, m_input.name);
-        throw Error(Code::Damaged, m_input.name, "its picture cannot be decoded");
+        throw Error(Code::Damaged, m_input.name, TEXT("Cause", "its picture cannot be decoded"));
     }
 
     /// Asked only of a file that failed to decode. BMP and TIFF have no closing mark, and a short

@@ -56,7 +56,7 @@ private:
         // An absolute path cannot be taken for a URL.
         if (!m_video.open(std::filesystem::absolute(m_input.path), cv::CAP_FFMPEG))
             throw Error(Code::Damaged, m_input.name,
-                        "its video is cut short, or in an unknown codec");
+                        TEXT("Cause", "its video is cut short, or in an unknown codec"));
         m_grabbed = 0;
     }
 
