@@ -25,9 +25,9 @@ public:
         begin(message);
         m_worker.run(
             std::move(work),
-            [this, done](auto result) {
+            [this, done](const auto &result) {
                 say({});
-                done(std::move(result));
+                done(result);
                 setBusy(false);
             },
             [this](const Reason &reason) {
