@@ -5,6 +5,9 @@
 
 #include <QTcpServer>
 
+#include <sys/prctl.h>
+
+#include <csignal>
 #include <format>
 #include <fstream>
 
@@ -76,6 +79,8 @@ RealArchive::RealArchive(Kind kind, std::vector<std::string> options)
                        QCoreApplication::applicationDirPath() + "/../lib/libtest_loopback.so");
     environment.insert("TCP_NODELAY", "1");
     m_process.setProcessEnvironment(environment);
+    // A test that crashes must not leave it running.
+    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
     m_process.setStandardOutputFile(QProcess::nullDevice());
     m_process.setStandardErrorFile(QString::fromStdString(m_folder / "log"));
     start();
