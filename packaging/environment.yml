@@ -21,6 +21,7 @@ dependencies:
   - indicators=2.3
   - libzip
   - rapidcheck
+  - font-ttf-noto-cjk
   - zlib
   - patch
   - xz

@@ -211,7 +211,7 @@ private:
                         alias.checked});
         if (doubtful) {
             fs::remove(m_staging.path() / file);
-            throw Error(Code::MarkedAsText, image.location.name);
+            throw Error(Code::HeldBack, image.location.name);
         }
 
         const Identity &identity = study.study.identity;

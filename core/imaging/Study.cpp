@@ -27,7 +27,8 @@ bool Skipped::unreadable() const
 {
     constexpr std::array harmless{Code::OtherModality,   Code::Report,        Code::MediaIndex,
                                   Code::OtherFile,       Code::OwnResult,     Code::Duplicate,
-                                  Code::CannotBeCleaned, Code::NothingToKeep, Code::MarkedAsText};
+                                  Code::CannotBeCleaned, Code::NothingToKeep, Code::MarkedAsText,
+                                  Code::HeldBack};
     return std::ranges::find(harmless, reason.code) == harmless.end();
 }
 
