@@ -67,7 +67,7 @@ Agreement blandAltman(const std::vector<Pair> &pairs, int degree, const Bootstra
     }
     const auto patients = std::ranges::count(strata, 0);
     if (patients < 3)
-        throw Error(Code::TooFewCases, "Agreement", 3, patients);
+        throw Error(Code::TooFewCases, TEXT("Cause", "Agreement"), 3, patients);
 
     const Points points(pairs);
     const auto n = static_cast<double>(pairs.size());

@@ -76,7 +76,7 @@ double Spread::deviation() const
 Repeatability repeatability(const std::vector<Spread> &patients, const Bootstrap &bootstrap)
 {
     if (patients.size() < 3)
-        throw Error(Code::TooFewCases, "Repeatability", 3, patients.size());
+        throw Error(Code::TooFewCases, TEXT("Cause", "Repeatability"), 3, patients.size());
     std::vector<double> deviations;
     std::ranges::transform(patients, std::back_inserter(deviations), &Spread::deviation);
     const std::vector<int> once(patients.size(), 1);

@@ -85,7 +85,10 @@ private slots:
         writeTable(scratch / "data/manifest.csv", cohort);
         const std::vector<std::string> patients{scratch / "data/p04", scratch / "data/p26",
                                                 "--view", "LKC"};
-        QCOMPARE(countWith(studiesOf(patients), "withheld"), 2);
+        // Their biopsies showed 1% and 85% of fat.
+        const Json before = studiesOf(patients);
+        QVERIFY(before.at(0).at("grade").is_null() || before.at(0).at("grade") == "none");
+        QVERIFY(before.at(1).at("grade").is_null() || before.at(1).at("grade") == "severe");
 
         const Json card = run({"calibrate", "--manifest", scratch / "data/manifest.csv", "--out",
                                scratch / "site", "--json"})

@@ -7,6 +7,7 @@
 #include "ui/review/Filmstrip.h"
 #include "ui/review/ReviewPage.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSlider>
@@ -177,6 +178,11 @@ private slots:
             if (QTest::currentTestFailed())
                 return;
         }
+        QWheelEvent scroll({5, 5}, {5, 5}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        const Marks unscrolled = current().marks;
+        for (auto *box : find<ReviewPage>()->findChildren<QComboBox *>())
+            QApplication::sendEvent(box, &scroll);
+        QVERIFY(current().marks == unscrolled);
         press(Qt::Key_2);
         press(Qt::Key_I);
         type(

@@ -5,8 +5,25 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QProxyStyle>
 
 namespace sonograde::theme {
+
+namespace {
+
+class Style : public QProxyStyle
+{
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget, QStyleHintReturn *data) const override
+    {
+        // Scrolling past a view or a biopsy's grade must not change it.
+        return hint == SH_ComboBox_AllowWheelScrolling ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
+} // namespace
 
 QColor colourOf(Grade grade)
 {
@@ -41,7 +58,7 @@ void apply(QApplication &application)
     palette.setColor(QPalette::Highlight, selection);
     palette.setColor(QPalette::Accent, accent);
     palette.setColor(QPalette::Link, accent);
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QApplication::setPalette(palette);
     QApplication::setWindowIcon(icon("sonograde"));
 

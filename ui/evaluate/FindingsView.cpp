@@ -60,7 +60,7 @@ FindingsView::FindingsView()
       m_text(new QTextBrowser), m_tables(new QTextBrowser)
 {
     m_choice->setObjectName("figure");
-    m_choice->setAccessibleName(tr("Figure"));
+    m_choice->setAccessibleName(tr("Charts"));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_readout->setObjectName("readout");
     m_readout->setAlignment(Qt::AlignHCenter | Qt::AlignTop);

@@ -71,8 +71,15 @@ bool Store::flush()
     m_writing = false;
     try {
         for (; !m_waiting.empty(); m_waiting.pop_front()) {
-            if (const Waiting &next = *m_waiting.front(); !next.stored)
+            const Waiting &next = *m_waiting.front();
+            if (!next.stored)
                 m_library.together([&] { next.change(m_library); });
+            QMetaObject::invokeMethod(this, [this, done = next.done] {
+                if (done)
+                    done();
+                emit changed(); // A connection's own writes do not move its revision.
+                emit savedChanged();
+            }, Qt::QueuedConnection);
         }
         m_obstacle.reset();
     } catch (const std::exception &error) {

@@ -28,7 +28,7 @@ public:
     bool saved() const { return m_waiting.empty(); }
     /// Why the oldest waiting change has not been stored.
     const std::optional<Reason> &obstacle() const { return m_obstacle; }
-    /// Stores what is waiting now, without calling anyone back. Returns whether all of it went in.
+    /// Stores what is waiting now, and calls back later. Returns whether all of it went in.
     bool flush();
     /// Emits changed() now if there is news, and does not wait for the next regular look.
     void look();
