@@ -20,6 +20,7 @@ dependencies:
   - cli11=2.7
   - indicators=2.3
   - libzip
+  - libmatio=1.5
   - rapidcheck
   - font-ttf-noto-cjk
   - zlib

@@ -149,8 +149,13 @@ REASON(NotAJob, "not-a-job", TEXT("Reason", "%1 holds other files. Train into a 
 REASON(JobChanged, "job-changed", TEXT("Reason", "%1 was started with another recipe or manifest. Resume it with the same ones, or train into a new folder."))
 REASON(JobBusy, "job-busy", TEXT("Reason", "Another process is training in %1. Wait for it, or train into a new folder."))
 REASON(UnknownJob, "unknown-job", TEXT("Reason", "%1 is neither a job folder nor the number of a job. \"sonograde jobs\" lists them."))
+REASON(PartsMissing, "parts-missing", TEXT("Reason", "%1 cannot be merged yet: parts %2 have not finished. Run them, then merge again."))
 REASON(JobNotRunning, "job-not-running", TEXT("Reason", "The job in %1 is not running."))
 REASON(JobNotStarted, "job-not-started", TEXT("Reason", "The job in %1 could not be started: %2"))
+
+// The public cohorts
+REASON(SampleMismatch, "sample-mismatch", TEXT("Reason", "%1 has the SHA-256 %2, and %3 was expected. Either the file is damaged, or the expected value is wrong: it comes from a third party. If the file matches the MD5 on the publisher's page, accept it with --checksum."))
+REASON(NotTheCohort, "not-the-cohort", TEXT("Reason", "%1 is not this cohort as it was published: %2."))
 
 // Annotating and validating
 REASON(TooFewUnaided, "too-few-unaided", TEXT("Reason", "The filter's threshold is set on patients who were labelled without proposals. That needs %1 of their images labelled as not qualifying, and has %2. Label more."))
@@ -207,6 +212,8 @@ REASON(TieIsDisease, "tie-is-disease", TEXT("Reason", "The vote is tied, and a t
 REASON(ThumbnailsOnly, "thumbnails-only", TEXT("Reason", "This model has seen only thumbnails, so each box is reduced to %1 by %1 pixels."))
 REASON(FolderAsStudy, "folder-as-study", TEXT("Reason", "The %1 pictures in this folder were taken as one patient's study."))
 REASON(Simulated, "simulated", TEXT("Reason", "Simulated study: no real patient."))
+REASON(TrainedOn, "trained-on", TEXT("Reason", "The model was trained on this patient, so this result says nothing about new ones."))
+REASON(OutOfFoldScore, "out-of-fold-score", TEXT("Reason", "With this patient left out of training, the score was %1."))
 REASON(Overruled, "overruled", TEXT("Reason", "Images included against the automatic check: %1."))
 REASON(FilesUnread, "files-unread", TEXT("Reason", "Files of this study, or in its folder, that could not be read: %1."))
 REASON(ResearchUse, "research-use", TEXT("Reason", "For research use. Not a medical device."))

@@ -75,7 +75,8 @@ private slots:
                         cv::FONT_HERSHEY_SIMPLEX, 0.9, 0, 2);
         const std::vector<std::pair<cv::Mat, const char *>> pictures{
             {page, "no-scan-area"},
-            {page & fan.mask(), "not-ultrasound"},
+            {page & fan.mask(), "no-scan-area"},
+            {(fan.screen(1) / 8 + 235) & fan.mask(), "not-ultrasound"},
             {fan.mask() / 2, "no-scan-area"},
             {Fan{{320, -200}, 300, 350}.screen(1), "probe-in-air"},
             {Fan{{40, -3}, 10, 60}.screen(1, 110, {80, 60}), "too-little-tissue"},

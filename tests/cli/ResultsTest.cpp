@@ -242,7 +242,8 @@ private slots:
             Report report = m_signed;
             report.study.identity.patientName = name;
             const fs::path file = out.write("r.pdf", reportPdf(report, decoder, Paper::A4));
-            const QString text = pdfText(file);
+            // A font may draw an ideograph and the radical of the same shape with one glyph.
+            const QString text = pdfText(file).normalized(QString::NormalizationForm_KC);
             const QChar letter = QString(name).front();
             QVERIFY2(text.contains(letter)
                          || (letter.unicode() > 0x2000

@@ -145,7 +145,8 @@ class SonographerTest : public Driver
         QElapsedTimer clock;
         std::vector<std::pair<int, qint64>> played;
         const QObject listener;
-        connect(find<CineBar>(), &CineBar::framePlayed, &listener,
+        const auto *bar = find<ReviewPage>()->findChild<CineBar *>();
+        connect(bar, &CineBar::framePlayed, &listener,
                 [&](int frame) { played.emplace_back(frame, clock.elapsed()); });
         clock.start();
         press(Qt::Key_Space);
@@ -159,7 +160,7 @@ class SonographerTest : public Driver
         });
         QCOMPARE_GT(onTime, std::ssize(played) * 2 / 3);
         QVERIFY(shows([] { press(Qt::Key_Space); }));
-        const int paused = find<QSlider>("scrubber")->value();
+        const int paused = bar->findChild<QSlider *>()->value();
         QVERIFY(shows([&] { press(paused > 0 ? Qt::Key_Comma : Qt::Key_Period); }));
         QCOMPARE(find<ReviewPage>()->place().frame, paused > 0 ? paused - 1 : 1);
         photograph("clip");

@@ -132,8 +132,8 @@ private slots:
         QVERIFY(settles());
         photograph("real");
         press(Qt::Key_I, Qt::ControlModifier);
-        QVERIFY(find<QTextBrowser>()->toPlainText().contains("Byra"));
-        photograph("card", find<QTextBrowser>()->window());
+        QVERIFY(find<QTextBrowser>("textPage")->toPlainText().contains("Byra"));
+        photograph("card", find<QTextBrowser>("textPage")->window());
     }
 
     void theCalipersOfARealScannerReadWhatItPrints()
@@ -199,8 +199,8 @@ private slots:
             QVERIFY2(action->shortcut().isEmpty() || inMenus.contains(action),
                      qPrintable(action->text()));
         press(Qt::Key_Question);
-        QVERIFY(find<QTextBrowser>()->toPlainText().contains("F5"));
-        photograph("keys", find<QTextBrowser>()->window());
+        QVERIFY(find<QTextBrowser>("textPage")->toPlainText().contains("F5"));
+        photograph("keys", find<QTextBrowser>("textPage")->window());
     }
 
     void withoutOpenGlTheProgramSaysWhatToDo()

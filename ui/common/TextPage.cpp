@@ -56,6 +56,7 @@ void TextPage::show(const QString &title, QSize size, QWidget *parent) const
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     auto *text = new QTextBrowser;
+    text->setObjectName("textPage");
     text->document()->setDocumentMargin(16);
     text->setHtml(m_html);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);

@@ -186,7 +186,7 @@ void ReportDialog::refresh()
 
 void ReportDialog::sign()
 {
-    const Signature signature{m_report.version, m_signer->text().simplified().toStdString(),
+    Signature signature{m_report.version, m_signer->text().simplified().toStdString(),
                               QDateTime::currentSecsSinceEpoch(), m_content};
     preferences().setValue("reader", m_signer->text().simplified());
     Report report = m_report;

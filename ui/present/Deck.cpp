@@ -129,9 +129,8 @@ void Deck::prepare()
 void Deck::prepareMissing()
 {
     m_worker.cancel();
-    for (std::size_t index = 0; index < m_items.size(); ++index) {
-        Item &item = m_items[index];
-        const auto give = [this, index](Exhibit exhibit) {
+    for (Item &item : m_items) {
+        const auto give = [this, index = &item - m_items.data()](Exhibit exhibit) {
             m_items[index].exhibit = std::make_shared<const Exhibit>(std::move(exhibit));
             emit changed();
         };

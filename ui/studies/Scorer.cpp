@@ -58,7 +58,7 @@ void Scorer::advance()
 void Scorer::start(const std::shared_ptr<Case> &target)
 {
     m_target = target;
-    m_asked = target->marks;
+    m_asked = static_cast<const ScoringChoices &>(target->marks);
     const auto finish = [this] {
         emit scored(std::exchange(m_target, nullptr));
         advance();

@@ -27,11 +27,10 @@ ImageSubject::ImageSubject(const Case &open, int image)
 {
     if (open.marks.corrections.contains(image))
         m_image.correction = open.marks.corrections.at(image);
-    for (std::size_t i = 0; i < open.scored.panels.size(); ++i) {
-        if (std::cmp_not_equal(open.scored.panels[i].image, image))
+    for (const ScoredPanel &scored : open.scored.panels) { if (std::cmp_not_equal(scored.image, image))
             continue;
         // A map on an image that the checks refused would look like a finding.
-        ScoredPanel &panel = m_panels.emplace_back(open.scored.panels[i]);
+        ScoredPanel &panel = m_panels.emplace_back(scored);
         if (panel.unfit && panel.choice != Choice::Include)
             panel.prediction.reset();
     }
