@@ -1,13 +1,13 @@
 # Each module may use only those above it. The first three need LibTorch alone.
-sonograde_module(base PUBLIC nlohmann_json::nlohmann_json)
+sonograde_module(base PUBLIC nlohmann_json::nlohmann_json PRIVATE OpenMP::OpenMP_CXX)
 target_compile_definitions(sonograde_base PRIVATE SONOGRADE_VERSION="${PROJECT_VERSION}")
-sonograde_module(nn PUBLIC sonograde_base PRIVATE torch)
+sonograde_module(nn PUBLIC sonograde_base PRIVATE torch OpenMP::OpenMP_CXX)
 sonograde_module(training PUBLIC sonograde_nn PRIVATE torch torch_gpu ${CMAKE_DL_LIBS})
 if(SONOGRADE_TORCH_ONLY)
     return()
 endif()
 
-sonograde_module(files PUBLIC sonograde_base PRIVATE Qt6::Core Qt6::Network)
+sonograde_module(files PUBLIC sonograde_base PRIVATE Qt6::Core Qt6::Network OpenSSL::Crypto)
 sonograde_module(tables PUBLIC sonograde_base PRIVATE Qt6::Core ${ZIP_LIBRARY})
 sonograde_module(stats PUBLIC sonograde_base PRIVATE Eigen3::Eigen Boost::headers)
 sonograde_module(imaging
@@ -36,4 +36,4 @@ sonograde_module(exchange
     PUBLIC sonograde_assessment
     PRIVATE sonograde_files sonograde_tables Qt6::Core opencv_imgproc
             DCMTK::dcmdata DCMTK::dcmnet ${DCMSR_LIBRARY} DCMTK::dcmtls OpenSSL::SSL)
-sonograde_module(samples PUBLIC sonograde_cohort PRIVATE Qt6::Core opencv_imgproc)
+sonograde_module(samples PUBLIC sonograde_cohort PRIVATE sonograde_files Qt6::Core opencv_imgproc ${MATIO_LIBRARY})

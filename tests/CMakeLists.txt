@@ -23,9 +23,10 @@ endfunction()
 # Relative, so that clones share compiled tests through ccache.
 file(RELATIVE_PATH source_from_build "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" "${PROJECT_SOURCE_DIR}")
 
-# These three run on a machine that has only LibTorch, so they do without Qt Test.
+# These four run on a machine that has only LibTorch, so they do without Qt Test.
 sonograde_test(base SOURCES core/BaseTest.cpp LINK sonograde_base)
 sonograde_test(nn SOURCES core/NnTest.cpp LINK sonograde_nn torch)
+sonograde_test(fast_path SOURCES core/FastPathTest.cpp LINK sonograde_nn torch)
 sonograde_test(training SOURCES core/TrainingTest.cpp LINK sonograde_training torch)
 if(SONOGRADE_TORCH_ONLY)
     return()
@@ -81,6 +82,14 @@ sonograde_test(pacs_faults
 sonograde_test(exchange_dialogs
     SOURCES ui/ExchangeDialogsTest.cpp support/ScriptedArchive.cpp support/Loopback.cpp
     LINK test_archives sonograde_exchange_ui sonograde_tables DCMTK::dcmnet)
+sonograde_test(parts SOURCES cli/PartsTest.cpp support/Slurm.cpp LINK test_archives sonograde_tables)
+add_test(NAME slurm COMMAND test_parts)
+set_tests_properties(slurm PROPERTIES LABELS slow ENVIRONMENT SONOGRADE_TEST_SLURM=1)
+
+add_library(test_publisher STATIC support/Publisher.cpp)
+target_link_libraries(test_publisher PUBLIC test_support sonograde_files Qt6::Network ${MATIO_LIBRARY})
+sonograde_test(public_cohorts SOURCES cli/PublicCohortsTest.cpp LINK test_publisher sonograde_tables)
+sonograde_test(manual SOURCES cli/ManualTest.cpp LINK test_publisher test_archives sonograde_tables)
 add_test(NAME orthanc COMMAND test_pacs)
 set_tests_properties(orthanc PROPERTIES LABELS slow ENVIRONMENT SONOGRADE_TEST_ORTHANC=1)
 
@@ -98,6 +107,7 @@ sonograde_test(window SCREEN SOURCES ui/WindowTest.cpp LINK test_driver)
 sonograde_test(sonographer SCREEN SOURCES ui/SonographerTest.cpp LINK test_driver sonograde_samples)
 sonograde_test(speaker SCREEN SOURCES ui/SpeakerTest.cpp LINK test_driver opencv_videoio)
 sonograde_test(hospital SCREEN SOURCES ui/HospitalTest.cpp LINK test_driver test_archives sonograde_exchange_ui)
+sonograde_test(newcomer SCREEN SOURCES ui/NewcomerTest.cpp LINK test_driver test_publisher)
 sonograde_test(language SCREEN SOURCES ui/LanguageTest.cpp LINK test_driver)
 sonograde_test(researcher SCREEN SOURCES ui/ResearcherTest.cpp LINK test_driver sonograde_samples)
 sonograde_test(real_journey SCREEN SLOW SOURCES slow/RealJourneyTest.cpp LINK test_driver)
@@ -107,6 +117,13 @@ sonograde_test(retraining SLOW SOURCES slow/RetrainingTest.cpp LINK test_support
 sonograde_test(site SLOW SOURCES slow/SiteTest.cpp LINK test_support sonograde_tables)
 sonograde_test(benchmark SLOW SOURCES slow/StatisticsBenchmark.cpp LINK test_support)
 sonograde_test(scale SLOW SOURCES slow/ScaleTest.cpp LINK test_support)
+
+add_test(NAME package COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/slow/package")
+set_tests_properties(package PROPERTIES LABELS slow TIMEOUT 3600)
+
+add_executable(bench_inference bench/Inference.cpp)
+target_link_libraries(bench_inference PRIVATE sonograde_nn)
+add_dependencies(tests bench_inference)
 
 # `./run test --slow` builds and runs this under the sanitizers.
 add_executable(fuzz_parsers slow/FuzzParsers.cpp)

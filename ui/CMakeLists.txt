@@ -24,7 +24,7 @@ sonograde_module(review PUBLIC sonograde_present PRIVATE sonograde_charts opencv
 sonograde_module(annotate PUBLIC sonograde_review PRIVATE sonograde_evaluation opencv_imgproc)
 sonograde_module(train PUBLIC sonograde_studies sonograde_jobs PRIVATE sonograde_charts sonograde_files)
 sonograde_module(evaluate PUBLIC sonograde_train sonograde_report PRIVATE sonograde_files)
-sonograde_module(shell PUBLIC sonograde_annotate sonograde_evaluate PRIVATE sonograde_exchange_ui sonograde_files)
+sonograde_module(shell PUBLIC sonograde_annotate sonograde_evaluate PRIVATE sonograde_exchange_ui sonograde_files sonograde_samples)
 
 # `cmake --build build --target update_translations` refreshes the files in translations/.
 file(GLOB_RECURSE translatable CONFIGURE_DEPENDS *.cpp *.h

@@ -67,6 +67,7 @@ private:
             addCommand(command, parent, name, description, function, draws<Options>);
         if constexpr (!std::is_same_v<Options, InspectOptions>
                       && !std::is_same_v<Options, ModelsOptions>
+                      && !std::is_same_v<Options, PublicCohortOptions>
                       && !std::is_same_v<Options, JobsOptions>)
             app.add_flag("--force", options.force, "Replace existing output");
         if constexpr (std::is_base_of_v<InputOptions, Options>)
@@ -79,6 +80,8 @@ private:
             addRecipeOptions(app, options);
         if constexpr (std::is_base_of_v<JobOptions, Options>)
             addJobOptions(app, options);
+        if constexpr (requires { options.part; })
+            addPartOption(app, options.part);
         if constexpr (requires { options.question; })
             addEvaluationOptions(app, options.table, options.out,
                                  options.question.inferring.bootstrap);
@@ -190,11 +193,32 @@ private:
                      "Leave out rows whose file does not exist");
     }
 
+    static void addPartOption(CLI::App &app, std::optional<Part> &part)
+    {
+        const auto take = [&part](const std::array<int, 2> &numbers) {
+            if (numbers[0] > numbers[1])
+                throw CLI::ValidationError("--part", "must be from 1/N to N/N");
+            part = Part{static_cast<std::size_t>(numbers[0] - 1),
+                        static_cast<std::size_t>(numbers[1])};
+        };
+        CLI::Option *option =
+            app.add_option_function<std::array<int, 2>>(
+                   "--part", take, "Do one of N shares, as a task of a cluster's array")
+                ->delimiter('/')
+                ->type_name("I/N")
+                ->check(CLI::PositiveNumber);
+        for (const char *other : {"--background", "--queue"}) {
+            if (app.get_option_no_throw(other))
+                option->excludes(other)->excludes("--force");
+        }
+    }
+
     void addTraining()
     {
         auto [app, options] =
             add(m_app, "train", "Train a model, cross-validated by patient", train);
-        app.add_option("--fold", options.fold, "Train only this fold, counted from 0");
+        app.add_option("--fold", options.fold, "Train only this fold, counted from 0")
+            ->excludes("--part");
         CLI::Option *out = app.get_option("--out");
         app.add_flag_callback(
                "--check",
@@ -388,10 +412,30 @@ private:
         }
     }
 
+    static void addPublicOptions(CLI::App &app, PublicCohortOptions &options)
+    {
+        app.add_option("--out", options.out,
+                       "Each cohort gets a folder in here (default: in your data folder)");
+        app.add_option("--checksum", options.checksum, "Accept this SHA-256 in place of ours");
+    }
+
     void addSampleCommands()
     {
-        CLI::App &samples =
-            *m_app.add_subcommand("samples", "Make simulated studies")->require_subcommand(1);
+        auto [samples, both] =
+            add(m_app, "samples", "Download the public cohorts, or make simulated studies",
+                publicSamples);
+        samples.require_subcommand(0, 1);
+        addPublicOptions(samples, both);
+        for (const auto &[name, description, own] :
+             {std::tuple("liver", "Only the 55 biopsied livers", "The MAT file, if you have it"),
+              std::tuple("gallbladder", "Only the 1,141 infants",
+                         "The folder training_data, if you have it")}) {
+            auto [one, oneOptions] = add(samples, name, description, publicSamples);
+            oneOptions.cohort = name;
+            addPublicOptions(one, oneOptions);
+            one.add_option("--from", oneOptions.from, own);
+        }
+
         auto [demo, demoOptions] =
             add(samples, "demo", "The demo's studies and model", demoSamples);
         demo.add_option("--out", demoOptions.out, "The folder to write")->required();

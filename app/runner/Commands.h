@@ -4,6 +4,7 @@
 // spelling.
 
 #include "app/runner/Console.h"
+#include "core/base/Part.h"
 #include "core/imaging/Import.h"
 
 namespace sonograde {
@@ -84,6 +85,7 @@ struct RecipeOptions : JobOptions
     std::string recipe;
     std::optional<int> folds;
     std::vector<std::string> changes;
+    std::optional<Part> part;
 };
 
 struct TrainOptions : RecipeOptions
@@ -123,6 +125,7 @@ struct PredictOptions : CommonOptions
     std::filesystem::path manifest;
     std::filesystem::path out;
     bool cropped = false;
+    std::optional<Part> part;
 };
 
 struct FilterOptions : CommonOptions
@@ -160,6 +163,15 @@ struct SamplesOptions : CommonOptions
     std::vector<std::string> scanners{"a"};
 };
 
+struct PublicCohortOptions : CommonOptions
+{
+    /// Empty for both.
+    std::string cohort;
+    std::filesystem::path out;
+    std::filesystem::path from;
+    std::string checksum;
+};
+
 ExitStatus score(const ScoreOptions &options);
 ExitStatus inspect(const InspectOptions &options);
 ExitStatus convert(const ConvertOptions &options);
@@ -182,6 +194,7 @@ ExitStatus liver(const EvaluateOptions<LiverQuestion> &options);
 ExitStatus gallbladder(const EvaluateOptions<GallbladderQuestion> &options);
 ExitStatus readers(const EvaluateOptions<GallbladderQuestion> &options);
 ExitStatus models(const ModelsOptions &options);
+ExitStatus publicSamples(const PublicCohortOptions &options);
 ExitStatus demoSamples(const SamplesOptions &options);
 ExitStatus cohortSamples(const SamplesOptions &options);
 

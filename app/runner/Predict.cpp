@@ -1,6 +1,7 @@
 #include "app/runner/Files.h"
 #include "core/assessment/ModelShelf.h"
 #include "core/cohort/Prediction.h"
+#include "core/cohort/ScoreMemory.h"
 #include "core/tables/TableFile.h"
 
 #include <format>
@@ -14,12 +15,20 @@ ExitStatus predict(const PredictOptions &options)
     ModelShelf shelf;
     const Model &model = *shelf.get(options.model);
     ProgressDisplay display;
-    const CohortScores scores =
-        predictCohort(manifest,
-                      {model, shelf.gateFor(model, options.gate).get(), options.cropped,
-                       TrainingImages(findModel(options.model))},
-                      display.progress());
+    const Predictor predictor{model, shelf.gateFor(model, options.gate).get(), options.cropped,
+                              options.out.string() + ".parts"};
+    if (options.part) {
+        const std::size_t rows =
+            predictPart(manifest, predictor, *options.part, display.progress());
+        display.clear();
+        if (!options.json)
+            printLine(std::format(
+                "This part's {} rows are done. After the others, run without --part.", rows));
+        return finish(options.json, {{"rows", rows}}, {});
+    }
+    const CohortScores scores = predictCohort(manifest, predictor, display.progress());
     writeTable(options.out, scores.table);
+    forgetScores(predictor.memory);
     display.clear();
 
     if (!options.json)

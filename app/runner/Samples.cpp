@@ -2,6 +2,9 @@
 #include "core/assessment/Grade.h"
 #include "core/samples/Cohorts.h"
 #include "core/samples/Demo.h"
+#include "core/samples/PublicCohorts.h"
+
+#include <format>
 
 namespace fs = std::filesystem;
 
@@ -23,6 +26,29 @@ ExitStatus writeSamples(const SamplesOptions &options, Write write)
 }
 
 } // namespace
+
+ExitStatus publicSamples(const PublicCohortOptions &options)
+{
+    Json cohorts = Json::array();
+    for (const PublicCohort cohort : {PublicCohort::Liver, PublicCohort::Gallbladder}) {
+        if (!options.cohort.empty() && options.cohort != nameOf(cohort))
+            continue;
+        printMessage(creditOf(cohort));
+        const FetchedCohort fetched =
+            fetchCohort({cohort, options.out.empty() ? samplesFolder() : options.out, options.from,
+                         options.checksum},
+                        ProgressDisplay().progress());
+        if (!options.json)
+            printLine(std::format("{} images of {} patients: {}", fetched.images, fetched.patients,
+                                  fetched.manifest.string()));
+        cohorts.push_back({{"cohort", nameOf(cohort)},
+                           {"manifest", fetched.manifest.string()},
+                           {"patients", fetched.patients},
+                           {"images", fetched.images},
+                           {"credit", creditOf(cohort)}});
+    }
+    return finish(options.json, {{"cohorts", cohorts}}, {});
+}
 
 ExitStatus demoSamples(const SamplesOptions &options)
 {

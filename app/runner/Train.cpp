@@ -35,7 +35,10 @@ TrainingRequest requestOf(const RecipeOptions &options)
     std::vector<std::string> changes = options.changes;
     if (options.folds)
         changes.push_back("training.folds=" + std::to_string(*options.folds));
-    return completed({loadRecipe(options.recipe, changes), options.manifest}, options);
+    return completed({.recipe = loadRecipe(options.recipe, changes),
+                      .manifest = options.manifest,
+                      .part = options.part},
+                     options);
 }
 
 /// `work` is given the request and its progress, and must wipe the display before it prints.
@@ -77,6 +80,16 @@ ExitStatus runAsJob(TrainingRequest request, const JobOptions &options,
     }
 }
 
+/// A part is one task of a scheduler's, and not a job of ours.
+ExitStatus runPart(const RecipeOptions &options, const auto &work)
+{
+    const std::vector<Skipped> skipped =
+        work(requestOf(options), ProgressDisplay().progress()).skipped;
+    if (!options.json)
+        printLine("This part is trained. After the others, run with --resume in place of --part.");
+    return finish(options.json, {{"output", options.out.string()}}, skipped);
+}
+
 void printNotes(const std::vector<Reason> &findings)
 {
     for (const Reason &finding : findings)
@@ -114,6 +127,8 @@ ExitStatus runExperiment(
     const RecipeOptions &options,
     const std::function<ExperimentOutcome(const TrainingRequest &, const Progress &)> &experiment)
 {
+    if (options.part)
+        return runPart(options, experiment);
     return runAsJob(
         requestOf(options), options,
         [&](const TrainingRequest &request, const Progress &progress, ProgressDisplay &display) {
@@ -166,6 +181,8 @@ ExitStatus check(const TrainingRequest &request, bool json)
 
 ExitStatus train(const TrainOptions &options)
 {
+    if (options.part && !options.check)
+        return runPart(options, trainCohort);
     TrainingRequest request = requestOf(options);
     request.onlyFold = options.fold;
     return options.check ? check(request, options.json) : runTraining(request, options);

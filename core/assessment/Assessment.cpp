@@ -3,6 +3,7 @@
 #include "core/assessment/Verdicts.h"
 #include "core/stats/Summary.h"
 
+#include <format>
 #include <map>
 
 namespace sonograde {
@@ -60,11 +61,28 @@ Reason whyNoScore(const Study &study, const Card &card)
     return because(card.task == Task::Gallbladder ? Code::NoBoxScored : Code::NoImageScored);
 }
 
+void noteTraining(std::vector<Reason> &notes, const Study &study, const TrainingImages &seen)
+{
+    bool known = false;
+    std::vector<double> scores;
+    for (const Image &image : study.images) {
+        known = known || seen.contains(image.fingerprint);
+        if (const auto score = seen.outOfFold(image.fingerprint))
+            scores.push_back(*score);
+    }
+    if (known)
+        notes.push_back(because(Code::TrainedOn));
+    if (!scores.empty())
+        notes.push_back(because(Code::OutOfFoldScore, std::format("{:.2f}", mean(scores))));
+}
+
 std::vector<Reason> notesOn(const Study &study, const Card &card, const Assessment &result)
 {
     std::vector<Reason> notes;
     if (study.simulated())
         notes.push_back(because(Code::Simulated));
+    if (card.seen)
+        noteTraining(notes, study, *card.seen);
     if (study.takenFromFolder)
         notes.push_back(because(Code::FolderAsStudy, study.images.size()));
     // Scanners that count in years give every infant an age of 0.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assessment/Results.h"
+#include "core/assessment/TrainingImages.h"
 #include "core/imaging/View.h"
 #include "core/nn/NetworkSpec.h"
 #include "core/preprocess/Settings.h"
@@ -150,6 +151,8 @@ struct Card
     Domain domain;
     TrainingData training;
     Results results;
+    /// From a file of its own, once the model is loaded.
+    std::shared_ptr<const TrainingImages> seen;
 
     static void fields(auto &self, auto &&field)
     {

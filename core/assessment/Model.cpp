@@ -3,6 +3,7 @@
 #include "core/assessment/Installed.h"
 #include "core/base/File.h"
 #include "core/base/Json.h"
+#include "core/base/Parallel.h"
 #include "core/files/Checksum.h"
 #include "core/files/Places.h"
 #include "core/nn/Safetensors.h"
@@ -89,6 +90,7 @@ Model::Model(const fs::path &folder)
     : m_card(readCard(folder)), m_checksum(fileChecksum(folder / cardName)),
       m_domains(readDomains(verified(folder, m_card.domain.features), m_card))
 {
+    m_card.seen = std::make_shared<const TrainingImages>(folder);
     fs::path backbone;
     if (const auto &shared = m_card.sharedBackbone) {
         backbone = weightsOf(shared->model);
@@ -107,11 +109,10 @@ bool Model::matches(const fs::path &folder) const
 std::vector<Prediction> Model::predict(const std::vector<const Panel *> &panels,
                                        const Progress &progress) const
 {
-    std::vector<Prediction> predictions;
-    for (const Panel *panel : panels) {
-        progress.report(Stage::Scoring, predictions.size(), panels.size());
-        predictions.push_back(predict(*panel));
-    }
+    std::vector<Prediction> predictions(panels.size());
+    inParallel(
+        panels.size(), [&](std::size_t i) { progress.report(Stage::Scoring, i, panels.size()); },
+        [&](std::size_t i) { predictions[i] = predict(*panels[i]); });
     return predictions;
 }
 

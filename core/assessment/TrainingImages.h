@@ -1,7 +1,8 @@
 #pragma once
 
 #include <filesystem>
-#include <set>
+#include <map>
+#include <optional>
 #include <string>
 
 namespace sonograde {
@@ -16,13 +17,16 @@ public:
     TrainingImages() = default;
     explicit TrainingImages(const std::filesystem::path &model);
 
-    void add(const std::string &fingerprint);
+    /// `outOfFold` is its score from a network that never saw its patient.
+    void add(const std::string &fingerprint, std::optional<double> outOfFold);
     bool contains(const std::string &fingerprint) const;
-    bool empty() const { return m_known.empty(); }
+    std::optional<double> outOfFold(const std::string &fingerprint) const;
+    /// For a model that starts from this one's weights: it has seen these, but did not score them.
+    void forgetScores();
     void save(const std::filesystem::path &model) const;
 
 private:
-    std::set<std::string> m_known;
+    std::map<std::string, std::optional<double>> m_known;
 };
 
 } // namespace sonograde

@@ -149,12 +149,11 @@ REASON(NotAJob, "not-a-job", TEXT("Reason", "%1 holds other files. Train into a 
 REASON(JobChanged, "job-changed", TEXT("Reason", "%1 was started with another recipe or manifest. Resume it with the same ones, or train into a new folder."))
 REASON(JobBusy, "job-busy", TEXT("Reason", "Another process is training in %1. Wait for it, or train into a new folder."))
 REASON(UnknownJob, "unknown-job", TEXT("Reason", "%1 is neither a job folder nor the number of a job. \"sonograde jobs\" lists them."))
-REASON(PartsMissing, "parts-missing", TEXT("Reason", "%1 cannot be merged yet: parts %2 have not finished. Run them, then merge again."))
 REASON(JobNotRunning, "job-not-running", TEXT("Reason", "The job in %1 is not running."))
 REASON(JobNotStarted, "job-not-started", TEXT("Reason", "The job in %1 could not be started: %2"))
 
 // The public cohorts
-REASON(SampleMismatch, "sample-mismatch", TEXT("Reason", "%1 has the SHA-256 %2, and %3 was expected. Either the file is damaged, or the expected value is wrong: it comes from a third party. If the file matches the MD5 on the publisher's page, accept it with --checksum."))
+REASON(SampleMismatch, "sample-mismatch", TEXT("Reason", "%1 has the SHA-256 %2, and %3 was expected. Either it is damaged, or the expected value is wrong: that was not taken from the publisher's own copy. Delete it and fetch it again. If the same value comes back, accept it with: sonograde samples --checksum VALUE"))
 REASON(NotTheCohort, "not-the-cohort", TEXT("Reason", "%1 is not this cohort as it was published: %2."))
 
 // Annotating and validating

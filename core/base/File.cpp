@@ -5,8 +5,9 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <atomic>
+#include <format>
 #include <fstream>
+#include <random>
 
 namespace fs = std::filesystem;
 
@@ -16,14 +17,14 @@ constexpr auto partialPrefix = ".sonograde-partial-";
 
 AtomicFile::AtomicFile(fs::path file) : m_file(std::move(file))
 {
-    static std::atomic<unsigned> counter;
     const fs::path folder = fs::absolute(m_file).parent_path();
     std::error_code error;
     fs::create_directories(folder, error);
     if (error)
         throw Error(Code::CannotWrite, m_file, error.message());
-    m_temporary =
-        folder / (partialPrefix + std::to_string(getpid()) + '-' + std::to_string(++counter));
+    // A process number would not do: the machines of a cluster write to one folder.
+    std::random_device random;
+    m_temporary = folder / std::format("{}{:x}{:08x}", partialPrefix, random(), random());
     m_stream = std::fopen(m_temporary.c_str(), "wbe");
     check(m_stream != nullptr);
 }

@@ -11,25 +11,34 @@ namespace {
 
 constexpr int jobFormat = 1;
 
-constexpr std::array workNames{"events.jsonl", "features", "folds", "pack", JobFolder::trialsName};
+constexpr std::array workNames{"events.jsonl",        "features",           "folds", "pack",
+                               JobFolder::trialsName, JobFolder::scoredName};
 /// These stay until a new run has finished and replaces them, since that run may yet fail.
 constexpr std::array resultNames{"model", "scores.csv", JobFolder::reportName};
 
 } // namespace
 
-JobFolder::JobFolder(const fs::path &folder, const Json &request, Start start)
-    : m_lock(std::make_unique<QLockFile>(QString::fromStdString(folder / lockName)))
+JobFolder::JobFolder(const TrainingRequest &run, const Json &request)
+    : m_lock(std::make_unique<QLockFile>(QString::fromStdString(run.folder / lockName)))
 {
+    const fs::path &folder = run.folder;
+    const Start start = run.part ? Start::Resume : run.start;
     std::error_code error;
     fs::create_directories(folder, error);
     if (error)
         throw Error(Code::CannotWrite, folder, error.message());
     m_lock->setStaleLockTime(0); // A lock lasts as long as its process, however long that is.
-    if (!m_lock->tryLock()) {
+    if (!run.part && !m_lock->tryLock()) {
         throw m_lock->error() == QLockFile::LockFailedError
             ? Error(Code::JobBusy, folder)
             : Error(Code::CannotWrite, folder, TEXT("Cause", "permission denied"));
     }
+    if (m_parts
+            .emplace(folder, ".parts",
+                     run.part ? FolderLock::SharedIfFree : FolderLock::AloneIfFree)
+            .busy())
+        throw Error(Code::JobBusy, folder);
+    const FolderLock setup(folder, setupLockName, FolderLock::Alone);
 
     Json wanted{{"format_version", jobFormat}};
     wanted.update(request);
@@ -48,7 +57,8 @@ JobFolder::JobFolder(const fs::path &folder, const Json &request, Start start)
         if (start == Start::Resume
             && Json::parse(jsonText(stored)) != Json::parse(jsonText(wanted)))
             throw Error(Code::JobChanged, folder);
-        removeAbandonedWrites(folder);
+        if (!run.part)
+            removeAbandonedWrites(folder);
         if (start == Start::Resume)
             return;
         for (const char *name : workNames)

@@ -1,7 +1,6 @@
 #include "core/cohort/Prediction.h"
 
-#include "core/cohort/Rows.h"
-#include "core/cohort/StudyVerdicts.h"
+#include "core/cohort/ScoreMemory.h"
 #include "core/stats/Summary.h"
 
 #include <opencv2/core.hpp>
@@ -21,20 +20,24 @@ Cut cutFor(const Manifest &manifest, const Predictor &predictor)
     return predictor.cropped ? Cut::WholeImage : Cut::Box;
 }
 
-double meanOf(const std::vector<Prediction> &predictions, const auto &part)
+double meanOf(const std::vector<RowPanel> &panels, const auto &part)
 {
     std::vector<double> values;
-    std::ranges::transform(predictions, std::back_inserter(values), part);
+    values.reserve(panels.size());
+    for (const RowPanel &panel : panels)
+        values.push_back(std::invoke(part, panel.prediction));
     return mean(values);
 }
 
-bool admitsMost(const Model &gate, const std::vector<Prediction> &predictions)
+bool admitsMost(const Model &gate, std::span<const Prediction> predictions)
 {
-    return meanOf(predictions, [&](const Prediction &each) { return gate.admits(each); }) > 0.5;
+    return 2
+               * std::ranges::count_if(predictions,
+                                       [&](const Prediction &each) { return gate.admits(each); })
+           > std::ssize(predictions);
 }
 
-/// Whether the strongest attention lies in the reader's box, and how often it would by chance.
-std::pair<std::string, std::string> peakInBox(const Panel &panel, const cv::Mat &grid, Box box)
+std::optional<std::pair<bool, double>> peakInBox(const Panel &panel, const cv::Mat &grid, Box box)
 {
     double strongest = 0;
     cv::Point peak;
@@ -50,8 +53,145 @@ std::pair<std::string, std::string> peakInBox(const Panel &panel, const cv::Mat 
         cells += inside({cell % grid.cols, cell / grid.cols}) ? 1 : 0;
     if (strongest <= 0)
         return {};
-    return {inside(peak) ? "1" : "0", numberCell(cells / static_cast<double>(grid.total()))};
+    return std::pair(inside(peak), cells / static_cast<double>(grid.total()));
 }
+
+/// Scores batches, or takes their scores from the predictor's memory.
+class BatchScorer
+{
+public:
+    BatchScorer(const Manifest &manifest, const Predictor &predictor)
+        : m_manifest(manifest), m_predictor(predictor), m_card(predictor.model.card()),
+          m_cut(cutFor(manifest, predictor)),
+          m_reader(manifest, {m_cut, m_card.preprocessing, m_card.network.inputSize}),
+          m_memory(predictor.memory, manifest,
+                   std::format("{} {} {}", predictor.model.checksum(),
+                               predictor.gate ? predictor.gate->checksum() : "", predictor.cropped))
+    {}
+
+    std::vector<ScoredRow> operator()(const Batch &batch, const Progress &progress)
+    {
+        progress.report(Stage::Scoring, 0, 1);
+        return m_memory.recall(batch, [&] { return score(batch, progress); });
+    }
+
+private:
+    std::vector<ScoredRow> score(const Batch &batch, const Progress &progress)
+    {
+        const PreparedBatch prepared = m_reader.read(batch, progress.part(Stage::Scoring, 0, 3));
+        std::vector<const Panel *> panels;
+        for (const PreparedRow &row : prepared.rows) {
+            if (m_card.simulated && !row.simulated)
+                throw Error(Code::RealImageForDemo);
+            std::ranges::copy(row.panels(), std::back_inserter(panels));
+        }
+        const std::vector<Prediction> own =
+            m_predictor.model.predict(panels, progress.part(Stage::Scoring, 1, 3));
+        const std::vector<Prediction> verdicts =
+            m_predictor.gate
+                ? m_predictor.gate->predict(panels, progress.part(Stage::Scoring, 2, 3))
+                : own;
+
+        std::vector<ScoredRow> rows;
+        rows.reserve(prepared.unread.size() + prepared.rows.size());
+        for (const auto &[index, reason] : prepared.unread)
+            rows.push_back({index, {}, reason});
+        std::size_t first = 0;
+        for (const PreparedRow &row : prepared.rows) {
+            const std::size_t count = row.panels().size();
+            rows.push_back(describe(row, std::span(own).subspan(first, count),
+                                    std::span(verdicts).subspan(first, count)));
+            first += count;
+        }
+        return rows;
+    }
+
+    ScoredRow describe(const PreparedRow &row, std::span<const Prediction> own,
+                       std::span<const Prediction> verdicts) const
+    {
+        ScoredRow scored{row.index, {}, row.unfit(), m_card.seen->contains(row.fingerprint)};
+        const Model *gate = m_card.task == Task::Qualifying ? &m_predictor.model : m_predictor.gate;
+        if (!scored.unfit && gate && !admitsMost(*gate, verdicts))
+            scored.unfit = because(Code::NotLiver);
+        auto next = own.begin();
+        for (const PreparedFrame &frame : row.frames) {
+            for (int side = 0; side < std::ssize(frame.panels); ++side) {
+                scored.panels.push_back({row.index, side, *next++,
+                                         scored.unfit ? scored.unfit : frame.panels[side].unfit,
+                                         row.frames.size() > 1});
+                scored.panels.back().prediction.attention.release();
+            }
+        }
+        if (m_cut == Cut::Box)
+            scored.peak = peakInBox(*row.panels().front(), own.front().attention,
+                                    m_manifest.rows[row.index].box.value());
+        return scored;
+    }
+
+    const Manifest &m_manifest;
+    const Predictor &m_predictor;
+    const Card &m_card;
+    Cut m_cut;
+    RowReader m_reader;
+    ScoreMemory m_memory;
+};
+
+/// The columns that scoring adds to a manifest, in the order of their first cells.
+class Columns
+{
+public:
+    explicit Columns(const Table &manifest) : m_rows(manifest.size())
+    {
+        for (const char *name : {"score", "qualifies", "in_domain"})
+            set(0, name, {});
+        // What an earlier training or model left must not pass for a fact about these scores.
+        for (const std::string &name : manifest.columns()) {
+            if (Table::sameName(name, "fold") || name.starts_with("member_")
+                || name.starts_with("peak_") || Table::sameName(name, "trained_on"))
+                set(0, name, {});
+        }
+    }
+
+    void set(std::size_t row, const std::string &name, std::string cell)
+    {
+        auto found = std::ranges::find(m_columns, name, &Column::first);
+        if (found == m_columns.end())
+            found = m_columns.emplace(found, name, std::vector<std::string>(m_rows));
+        found->second[row] = std::move(cell);
+    }
+
+    void add(const ScoredRow &row, const Card &card, bool boxed)
+    {
+        const std::size_t index = row.index;
+        set(index, "score", numberCell(meanOf(row.panels, &Prediction::score)));
+        set(index, "distance", numberCell(meanOf(row.panels, &Prediction::distance)));
+        set(index, "qualifies", row.unfit ? "0" : "1");
+        set(index, "in_domain", meanOf(row.panels, &Prediction::inDomain) > 0.5 ? "1" : "0");
+        if (card.task == Task::Viewpoint)
+            set(index, "proposed_view",
+                std::string(classesOf(card.task).at(row.panels.front().prediction.choice)));
+        for (std::size_t i = 0; card.members.size() > 1 && i < card.members.size(); ++i) {
+            set(index, std::format("member_{}", i + 1),
+                numberCell(
+                    meanOf(row.panels, [i](const Prediction &each) { return each.members[i]; })));
+        }
+        if (boxed) {
+            set(index, "peak_in_box", row.peak ? std::format("{:d}", row.peak->first) : "");
+            set(index, "peak_chance", row.peak ? numberCell(row.peak->second) : "");
+        }
+    }
+
+    void addTo(Table &table) const
+    {
+        for (const auto &[name, cells] : m_columns)
+            table.setColumn(name, cells);
+    }
+
+private:
+    using Column = std::pair<std::string, std::vector<std::string>>;
+    std::size_t m_rows;
+    std::vector<Column> m_columns;
+};
 
 } // namespace
 
@@ -59,87 +199,50 @@ CohortScores predictCohort(const Manifest &manifest, const Predictor &predictor,
                            const Progress &progress)
 {
     const Card &card = predictor.model.card();
-    const Cut cut = cutFor(manifest, predictor);
+    const bool boxed = cutFor(manifest, predictor) == Cut::Box;
+    const std::vector<Batch> batches = batchesOf(manifest);
+    BatchScorer scorer(manifest, predictor);
     CohortScores result{manifest.table};
-    std::vector<std::pair<std::string, std::vector<std::string>>> columns;
-    const auto set = [&](std::size_t row, const std::string &name, std::string cell) {
-        auto found = std::ranges::find(columns, name, [](const auto &each) { return each.first; });
-        if (found == columns.end())
-            found = columns.emplace(found, name, std::vector<std::string>(manifest.rows.size()));
-        found->second[row] = std::move(cell);
-    };
-    for (const char *name : {"score", "qualifies", "in_domain"})
-        set(0, name, {});
-    // What an earlier training or model left in the table must not pass for a fact about these
-    // scores.
-    for (const std::string &name : manifest.table.columns()) {
-        if (Table::sameName(name, "fold") || name.starts_with("member_")
-            || name.starts_with("peak_") || Table::sameName(name, "trained_on"))
-            set(0, name, {});
-    }
-
-    std::vector<RowPanel> scoredPanels;
+    Columns columns(manifest.table);
+    std::vector<RowPanel> panels;
     std::set<int> seenPatients;
-    const auto score = [&](const PreparedRow &row) {
-        if (card.simulated && !row.simulated)
-            throw Error(Code::RealImageForDemo);
-        if (predictor.seen.contains(row.fingerprint))
-            seenPatients.insert(manifest.rows[row.index].patient);
-        const std::vector<const Panel *> panels = row.panels();
-        const std::vector<Prediction> predictions =
-            predictor.model.predict(panels, progress.silent());
-        const double value = meanOf(predictions, &Prediction::score);
-
-        std::optional<Reason> unfit = row.unfit();
-        if (!unfit && card.task == Task::Qualifying && !admitsMost(predictor.model, predictions))
-            unfit = because(Code::NotLiver);
-        if (!unfit && predictor.gate
-            && !admitsMost(*predictor.gate, predictor.gate->predict(panels, progress.silent())))
-            unfit = because(Code::NotLiver);
-        if (unfit)
-            result.unfit.emplace(row.index, *unfit);
-        auto next = predictions.begin();
-        for (const PreparedFrame &frame : row.frames) {
-            for (int side = 0; side < std::ssize(frame.panels); ++side) {
-                scoredPanels.push_back({row.index, side, *next++,
-                                        unfit ? unfit : frame.panels[side].unfit,
-                                        row.frames.size() > 1});
-                scoredPanels.back().prediction.attention.release();
+    for (std::size_t i = 0; i < batches.size(); ++i) {
+        for (ScoredRow &row :
+             scorer(batches[i], progress.part(Stage::Scoring, i, batches.size()))) {
+            if (row.panels.empty()) {
+                result.skipped.push_back({manifest.rows[row.index].file, row.unfit.value()});
+                continue;
             }
+            ++result.scored;
+            columns.add(row, card, boxed);
+            if (row.unfit)
+                result.unfit.emplace(row.index, *row.unfit);
+            if (row.trainedOn)
+                seenPatients.insert(manifest.rows[row.index].patient);
+            std::ranges::move(row.panels, std::back_inserter(panels));
         }
-
-        set(row.index, "score", numberCell(value));
-        set(row.index, "distance", numberCell(meanOf(predictions, &Prediction::distance)));
-        set(row.index, "qualifies", unfit ? "0" : "1");
-        set(row.index, "in_domain", meanOf(predictions, &Prediction::inDomain) > 0.5 ? "1" : "0");
-        if (card.task == Task::Viewpoint)
-            set(row.index, "proposed_view",
-                std::string(classesOf(card.task).at(predictions.front().choice)));
-        for (std::size_t i = 0; card.members.size() > 1 && i < card.members.size(); ++i) {
-            set(row.index, std::format("member_{}", i + 1),
-                numberCell(
-                    meanOf(predictions, [i](const Prediction &each) { return each.members[i]; })));
-        }
-        if (cut == Cut::Box) {
-            auto [inside, chance] = peakInBox(*panels.front(), predictions.front().attention,
-                                              manifest.rows[row.index].box.value());
-            set(row.index, "peak_in_box", std::move(inside));
-            set(row.index, "peak_chance", std::move(chance));
-        }
-        ++result.scored;
-    };
-    result.skipped = forEachRow(manifest, {cut, card.preprocessing, card.network.inputSize},
-                                Stage::Scoring, progress, score);
+    }
     for (std::size_t row = 0; !seenPatients.empty() && row < manifest.rows.size(); ++row)
-        set(row, "trained_on", seenPatients.contains(manifest.rows[row].patient) ? "1" : "0");
-    for (const auto &[name, cells] : columns)
-        result.table.setColumn(name, cells);
+        columns.set(row, "trained_on",
+                    seenPatients.contains(manifest.rows[row].patient) ? "1" : "0");
+    columns.addTo(result.table);
     if (card.task <= Task::Gallbladder) {
-        addVerdicts(result.table, manifest,
-                    assessStudies(manifest, scoredPanels,
-                                  [&](std::size_t) -> const Card & { return card; }));
+        addVerdicts(
+            result.table, manifest,
+            assessStudies(manifest, panels, [&](std::size_t) -> const Card & { return card; }));
     }
     return result;
+}
+
+std::size_t predictPart(const Manifest &manifest, const Predictor &predictor, Part part,
+                        const Progress &progress)
+{
+    const std::vector<Batch> batches = batchesOf(manifest);
+    BatchScorer scorer(manifest, predictor);
+    std::size_t rows = 0;
+    for (std::size_t i = part.index; i < batches.size(); i += part.count)
+        rows += scorer(batches[i], progress.part(Stage::Scoring, i, batches.size())).size();
+    return rows;
 }
 
 } // namespace sonograde

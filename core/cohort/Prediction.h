@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assessment/Model.h"
-#include "core/assessment/TrainingImages.h"
+#include "core/base/Part.h"
 #include "core/cohort/Manifest.h"
 
 #include <map>
@@ -15,8 +15,8 @@ struct Predictor
     const Model *gate = nullptr;
     /// For a gallbladder model: the images are crops, and any boxes are ignored.
     bool cropped = false;
-    /// If the manifest has any of these, the column `trained_on` marks their patients.
-    TrainingImages seen;
+    /// If given, a folder that keeps each batch's scores, so that they are never computed twice.
+    std::filesystem::path memory;
 };
 
 struct CohortScores
@@ -30,8 +30,13 @@ struct CohortScores
 };
 
 /// Scores every readable row, however unsuitable, so that no hard case drops out of an evaluation.
-/// A row with several panels or frames gets their mean.
+/// A row with several panels or frames gets their mean. If the model was trained on any image, the
+/// column `trained_on` marks its patient.
 CohortScores predictCohort(const Manifest &manifest, const Predictor &predictor,
                            const Progress &progress);
+
+/// Scores a share of the cohort into the predictor's memory, and returns how many rows that is.
+std::size_t predictPart(const Manifest &manifest, const Predictor &predictor, Part part,
+                        const Progress &progress);
 
 } // namespace sonograde

@@ -1,6 +1,5 @@
 #include "core/cohort/Rows.h"
 
-#include "core/imaging/Decoder.h"
 #include "core/preprocess/Crop.h"
 
 #include <deque>
@@ -11,6 +10,8 @@ namespace {
 
 /// A longer study votes on its splits in parts of this many rows.
 constexpr std::size_t mostRowsAtOnce = 256;
+/// A second or two of work: enough to fill the cores, and little to lose when a run is killed.
+constexpr std::size_t fewestRowsInABatch = 64;
 
 std::vector<std::vector<std::size_t>> rowsByStudy(const Manifest &manifest)
 {
@@ -87,61 +88,96 @@ std::vector<const Panel *> PreparedRow::panels() const
     return all;
 }
 
+std::vector<Batch> batchesOf(const Manifest &manifest)
+{
+    std::vector<Batch> batches;
+    std::size_t rows = 0;
+    for (std::vector<std::size_t> &study : rowsByStudy(manifest)) {
+        if (batches.empty() || rows >= fewestRowsInABatch) {
+            batches.emplace_back();
+            rows = 0;
+        }
+        rows += study.size();
+        batches.back().push_back(std::move(study));
+    }
+    return batches;
+}
+
+PreparedBatch RowReader::read(const Batch &batch, const Progress &progress)
+{
+    PreparedBatch prepared;
+    for (const std::vector<std::size_t> &study : batch) {
+        progress.report(Stage::Preprocessing, &study - batch.data(), batch.size());
+        readStudy(study, prepared, progress.silent());
+    }
+    return prepared;
+}
+
+void RowReader::readStudy(const std::vector<std::size_t> &rows, PreparedBatch &into,
+                          const Progress &progress)
+{
+    AlteredSource source(m_decoder, m_settings.alteration);
+    std::deque<Image> images; // Requests point into it.
+    std::vector<FrameRequest> requests;
+    std::vector<PreparedRow> prepared;
+    for (const std::size_t index : rows) {
+        const ManifestRow &row = m_manifest.rows[index];
+        Description file = m_decoder.describe({row.file});
+        if (file.image.format == Format::Zip)
+            file.skipped = because(Code::NotOneImage, row.file);
+        if (!file.skipped && m_settings.cut == Cut::Box && !row.box)
+            file.skipped = because(Code::NoBox);
+        if (file.skipped) {
+            into.unread.emplace_back(index, *file.skipped);
+            continue;
+        }
+        Image &image = images.emplace_back(std::move(file.image));
+        image.box = m_settings.cut == Cut::Box ? row.box : std::nullopt;
+        if (image.box)
+            source.follow(*image.box, image);
+        for (Region &region : image.regions)
+            source.follow(region, image);
+        const auto own =
+            row.frame ? std::vector<FrameRequest>{{&image, *row.frame}} : sampleFrames(image);
+        requests.insert(requests.end(), own.begin(), own.end());
+        prepared.push_back({index, image.simulated,
+                            image.fingerprint + '/' + std::to_string(row.frame.value_or(0)),
+                            std::vector<PreparedFrame>(own.size())});
+    }
+
+    const std::vector<PreparedFrame> frames =
+        m_settings.cut == Cut::ScanArea ? prepareStudy(requests, source, m_settings.preprocessing,
+                                                       m_settings.inputSize, progress)
+                                        : prepareBoxes(requests, source, m_settings);
+    auto next = frames.begin();
+    for (PreparedRow &row : prepared) {
+        std::optional<Reason> error;
+        for (PreparedFrame &frame : row.frames) {
+            frame = *next++;
+            error = error ? error : frame.error;
+        }
+        if (error)
+            into.unread.emplace_back(row.index, *error);
+        else
+            into.rows.push_back(std::move(row));
+    }
+}
+
 std::vector<Skipped> forEachRow(const Manifest &manifest, const RowSettings &settings, Stage stage,
                                 const Progress &progress,
                                 const std::function<void(const PreparedRow &)> &use)
 {
-    Decoder decoder;
-    AlteredSource source(decoder, settings.alteration);
+    RowReader reader(manifest, settings);
+    const std::vector<Batch> batches = batchesOf(manifest);
     std::vector<Skipped> skipped;
-    std::size_t done = 0;
-    for (const std::vector<std::size_t> &rows : rowsByStudy(manifest)) {
-        progress.report(stage, done, manifest.rows.size());
-        done += rows.size();
-
-        std::deque<Image> images; // Requests point into it.
-        std::vector<FrameRequest> requests;
-        std::vector<PreparedRow> prepared;
-        for (const std::size_t index : rows) {
-            const ManifestRow &row = manifest.rows[index];
-            Description file = decoder.describe({row.file});
-            if (file.image.format == Format::Zip)
-                file.skipped = because(Code::NotOneImage, row.file);
-            if (!file.skipped && settings.cut == Cut::Box && !row.box)
-                file.skipped = because(Code::NoBox);
-            if (file.skipped) {
-                skipped.push_back({row.file, *file.skipped});
-                continue;
-            }
-            Image &image = images.emplace_back(std::move(file.image));
-            image.box = settings.cut == Cut::Box ? row.box : std::nullopt;
-            if (image.box)
-                source.follow(*image.box, image);
-            for (Region &region : image.regions)
-                source.follow(region, image);
-            const auto own =
-                row.frame ? std::vector<FrameRequest>{{&image, *row.frame}} : sampleFrames(image);
-            requests.insert(requests.end(), own.begin(), own.end());
-            prepared.push_back({index, image.simulated,
-                                image.fingerprint + '/' + std::to_string(row.frame.value_or(0)),
-                                std::vector<PreparedFrame>(own.size())});
-        }
-
-        const std::vector<PreparedFrame> frames =
-            settings.cut == Cut::ScanArea ? prepareStudy(requests, source, settings.preprocessing,
-                                                         settings.inputSize, progress.silent())
-                                          : prepareBoxes(requests, source, settings);
-        auto next = frames.begin();
-        for (PreparedRow &row : prepared) {
-            std::optional<Reason> error;
-            for (PreparedFrame &frame : row.frames) {
-                frame = *next++;
-                error = error ? error : frame.error;
-            }
-            if (error)
-                skipped.push_back({manifest.rows[row.index].file, *error});
-            else
-                use(row);
+    for (std::size_t i = 0; i < batches.size(); ++i) {
+        const PreparedBatch batch =
+            reader.read(batches[i], progress.part(stage, i, batches.size()));
+        for (const auto &[row, reason] : batch.unread)
+            skipped.push_back({manifest.rows[row].file, reason});
+        for (const PreparedRow &row : batch.rows) {
+            progress.silent().report(stage, 0, 1);
+            use(row);
         }
     }
     return skipped;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cohort/Manifest.h"
+#include "core/imaging/Decoder.h"
 #include "core/preprocess/Alteration.h"
 #include "core/preprocess/Pipeline.h"
 
@@ -32,8 +33,40 @@ struct RowSettings
     Alteration alteration = Alteration::None;
 };
 
-/// Reads and preprocesses a manifest a study at a time, so memory does not grow with the cohort.
-/// Returns the rows that could not be read, which `use` never sees.
+/// Rows to be read together: a few whole studies, each a list of rows.
+using Batch = std::vector<std::vector<std::size_t>>;
+
+/// The same for the same manifest, on any machine.
+std::vector<Batch> batchesOf(const Manifest &manifest);
+
+struct PreparedBatch
+{
+    std::vector<PreparedRow> rows;
+    /// By row, those that could not be read.
+    std::vector<std::pair<std::size_t, Reason>> unread;
+};
+
+/// Reads and preprocesses a manifest's rows. Use it from one thread.
+class RowReader
+{
+public:
+    RowReader(const Manifest &manifest, RowSettings settings)
+        : m_manifest(manifest), m_settings(std::move(settings))
+    {}
+
+    PreparedBatch read(const Batch &batch, const Progress &progress);
+
+private:
+    void readStudy(const std::vector<std::size_t> &rows, PreparedBatch &into,
+                   const Progress &progress);
+
+    const Manifest &m_manifest;
+    RowSettings m_settings;
+    Decoder m_decoder;
+};
+
+/// Goes through a manifest a batch at a time, so memory does not grow with the cohort. Returns the
+/// rows that could not be read, which `use` never sees.
 std::vector<Skipped> forEachRow(const Manifest &manifest, const RowSettings &settings, Stage stage,
                                 const Progress &progress,
                                 const std::function<void(const PreparedRow &)> &use);

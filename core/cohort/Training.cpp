@@ -120,6 +120,24 @@ TrainingData describeData(const Recipe &recipe, const Cohort &cohort,
     return data;
 }
 
+TrainingImages listTrainingImages(const Recipe &recipe, const Cohort &cohort,
+                                  const TrainedNetworks &trained, const UnseenImages &unseen)
+{
+    TrainingImages seen =
+        recipe.pretrained.empty() ? TrainingImages() : TrainingImages(recipe.pretrained);
+    seen.forgetScores();
+    std::map<std::size_t, std::vector<double>> scores;
+    for (std::size_t i = 0; i < unseen.panels.size(); ++i)
+        scores[unseen.panels[i].row].push_back(unseen.origins[i].score);
+    for (std::size_t i = 0; i < trained.images.size(); ++i) {
+        const std::size_t row = cohort.packed.images[i].row;
+        if (trained.images[i].fold != Unseen::reserved)
+            seen.add(cohort.packed.fingerprints.at(row),
+                     scores.contains(row) ? std::optional(mean(scores[row])) : std::nullopt);
+    }
+    return seen;
+}
+
 Card finishModel(const TrainingRequest &request, const Cohort &cohort, const ImagePack &pack,
                  const TrainedNetworks &trained, const Progress &progress)
 {
@@ -148,13 +166,7 @@ Card finishModel(const TrainingRequest &request, const Cohort &cohort, const Ima
         addVerdicts(scores, cohort.manifest, verdicts);
     writeTable(request.folder / "scores.csv", scores);
     writeJson(request.folder / "model" / "recipe.json", toJson(withoutPaths(recipe)));
-    TrainingImages seen =
-        recipe.pretrained.empty() ? TrainingImages() : TrainingImages(recipe.pretrained);
-    for (std::size_t i = 0; i < trained.images.size(); ++i) {
-        if (trained.images[i].fold != Unseen::reserved)
-            seen.add(cohort.packed.fingerprints.at(cohort.packed.images[i].row));
-    }
-    seen.save(request.folder / "model");
+    listTrainingImages(recipe, cohort, trained, images).save(request.folder / "model");
     writeModel(request.folder / "model", card, trained.members, space.domains);
     return card;
 }
@@ -163,13 +175,24 @@ TrainingOutcome runJob(const TrainingRequest &request, Cohort &cohort,
                        const std::vector<StoredNetwork> &backbones, const Progress &progress)
 {
     const fs::path &folder = request.folder;
-    packAndCheck(cohort, request.recipe, folder / "pack", progress);
-    requireSamePack(folder);
-    const TrainingJob job{ImagePack(folder / "pack"), backbones, request.recipe.training, folder,
-                          request.device};
+    {
+        // The first part packs for all of them. The run that finishes the job packs again.
+        const FolderLock setup(folder, JobFolder::setupLockName, FolderLock::Alone);
+        if (!request.part || !fs::exists(folder / "pack" / "sha256")) {
+            packAndCheck(cohort, request.recipe, folder / "pack", progress);
+            requireSamePack(folder);
+        }
+    }
+    const Plan &plan = request.recipe.training;
+    const TrainingJob job{ImagePack(folder / "pack"), backbones, plan, folder, request.device};
     TrainingOutcome outcome{std::nullopt, cohort.packed.skipped, cohort.findings};
-    if (request.onlyFold)
-        trainFold(job, *request.onlyFold, progress);
+    if (request.part)
+        trainPart(job, *request.part, progress);
+    else if (request.onlyFold)
+        trainPart(job,
+                  {static_cast<std::size_t>(*request.onlyFold),
+                   static_cast<std::size_t>(plan.folds + plan.refits())},
+                  progress);
     else
         outcome.card =
             finishModel(request, cohort, job.pack, crossValidate(job, progress), progress);
@@ -192,16 +215,15 @@ TrainingOutcome trainCohort(const TrainingRequest &request, const Progress &prog
     for (const StoredNetwork &backbone : backbones)
         startingWeights += backbone.weights.empty() ? "" : fileChecksum(backbone.weights);
 
-    const JobFolder claim(request.folder,
-                          {{"recipe", toJson(request.recipe)},
-                           {"manifest_sha256", fileChecksum(request.manifest)},
-                           {"pretrained_sha256", startingWeights}},
-                          request.start);
+    const JobFolder claim(request, {{"recipe", toJson(request.recipe)},
+                                    {"manifest_sha256", fileChecksum(request.manifest)},
+                                    {"pretrained_sha256", startingWeights}});
     if (request.claimed)
         request.claimed();
     return logged(request.folder, [&] {
         TrainingOutcome outcome = runJob(request, cohort, backbones, progress);
-        logEvent(request.folder, "finished", {{"complete", outcome.card.has_value()}});
+        logEvent(request.folder, request.part ? "part_finished" : "finished",
+                 {{"complete", outcome.card.has_value()}});
         return outcome;
     });
 }

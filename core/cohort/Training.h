@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Part.h"
 #include "core/cohort/Cohort.h"
 #include "core/training/Device.h"
 
@@ -17,6 +18,8 @@ struct TrainingRequest
     Start start = Start::Fresh;
     /// Trains this fold and stops. Resuming without it finishes the rest.
     std::optional<int> onlyFold;
+    /// Trains a share of the networks and stops, while other processes train the other shares.
+    std::optional<Part> part;
     MissingFiles missing = MissingFiles::Refuse;
     /// Called once the cohort has passed its first checks and the folder is this job's.
     std::function<void()> claimed;
@@ -24,7 +27,7 @@ struct TrainingRequest
 
 struct TrainingOutcome
 {
-    /// Empty after a single fold.
+    /// Empty after a single fold or a part.
     std::optional<Card> card;
     std::vector<Skipped> skipped;
     std::vector<Reason> findings;

@@ -3,6 +3,7 @@
 #include "core/assessment/ModelShelf.h"
 #include "core/base/Events.h"
 #include "core/cohort/JobFolder.h"
+#include "core/cohort/ScoreMemory.h"
 #include "core/files/Checksum.h"
 #include "core/tables/TableFile.h"
 
@@ -14,19 +15,17 @@ CohortScores validateModel(const std::string &model, const TrainingRequest &requ
     const Manifest manifest = readManifest(request.manifest);
     ModelShelf shelf;
     const auto tested = shelf.get(model);
-    const JobFolder claim(
-        request.folder,
-        {{"model_sha256", tested->checksum()}, {"manifest_sha256", fileChecksum(request.manifest)}},
-        request.start);
+    const JobFolder claim(request, {{"model_sha256", tested->checksum()},
+                                    {"manifest_sha256", fileChecksum(request.manifest)}});
     if (request.claimed)
         request.claimed();
     return logged(request.folder, [&] {
-        CohortScores scores =
-            predictCohort(manifest,
-                          {*tested, shelf.gateFor(*tested).get(), !manifest.hasBoxes(),
-                           TrainingImages(findModel(model))},
-                          progress);
+        const std::filesystem::path memory = request.folder / JobFolder::scoredName;
+        CohortScores scores = predictCohort(
+            manifest, {*tested, shelf.gateFor(*tested).get(), !manifest.hasBoxes(), memory},
+            progress);
         writeTable(request.folder / "scores.csv", scores.table);
+        forgetScores(memory);
         logEvent(request.folder, "finished");
         return scores;
     });

@@ -73,11 +73,13 @@ public:
             checkClasses(own, trial.recipe);
         }
         const fs::path &folder = m_request.folder;
-        const JobFolder claim(folder,
-                              {{"recipe", toJson(m_request.recipe)},
-                               {"manifest_sha256", fileChecksum(m_request.manifest)},
-                               {"design", design}},
-                              m_request.start);
+        const JobFolder claim(m_request, {{"recipe", toJson(m_request.recipe)},
+                                          {"manifest_sha256", fileChecksum(m_request.manifest)},
+                                          {"design", design}});
+        if (m_request.part) {
+            trainShare(trials, *m_request.part);
+            return {{}, m_skipped};
+        }
         if (m_request.claimed)
             m_request.claimed();
         return logged(folder, [&] {
@@ -99,23 +101,48 @@ public:
     std::vector<Sample> samples;
 
 private:
+    fs::path folderOf(const Trial &trial) const
+    {
+        return m_request.folder / JobFolder::trialsName / trial.name;
+    }
+
+    void train(const Trial &trial, std::optional<Part> part, const Progress &progress) const
+    {
+        const fs::path folder = folderOf(trial);
+        if (const auto events = readEvents(folder);
+            !events.empty() && events.back().value("event", "") == "finished")
+            return;
+        const fs::path manifest = folder / "training.csv";
+        if (const FolderLock setup(m_request.folder, JobFolder::setupLockName, FolderLock::Alone);
+            !part || !fs::exists(manifest))
+            writeTable(manifest, cohort.manifest.subset(trial.training).table);
+        // Packing and calibrating are short beside training, and would send the bar back.
+        const Progress steady{[&](Stage stage, double fraction) {
+                                  if (stage == Stage::Training && progress.listener)
+                                      progress.listener(stage, fraction);
+                              },
+                              progress.stop};
+        trainCohort({trial.recipe, manifest, folder, m_request.notes, m_request.device,
+                     Start::Resume, std::nullopt, part},
+                    steady);
+    }
+
+    /// The networks of all trials are dealt out as one row.
+    void trainShare(const std::vector<Trial> &trials, Part part) const
+    {
+        for (std::size_t i = 0; i < trials.size(); ++i) {
+            const Plan &plan = trials[i].recipe.training;
+            const std::size_t networks = plan.folds + plan.refits();
+            if (part.index < networks)
+                train(trials[i], part, m_progress.part(Stage::Training, i, trials.size()));
+            part = part.after(networks);
+        }
+    }
+
     Table test(const Trial &trial, const Progress &progress)
     {
-        const fs::path folder = m_request.folder / JobFolder::trialsName / trial.name;
-        if (const auto events = readEvents(folder);
-            events.empty() || events.back().value("event", "") != "finished") {
-            writeTable(folder / "training.csv", cohort.manifest.subset(trial.training).table);
-            // Packing and calibrating are short beside training, and would send the bar back.
-            const Progress steady{[&](Stage stage, double fraction) {
-                                      if (stage == Stage::Training && progress.listener)
-                                          progress.listener(stage, fraction);
-                                  },
-                                  progress.stop};
-            trainCohort({trial.recipe, folder / "training.csv", folder, m_request.notes,
-                         m_request.device, Start::Resume},
-                        steady);
-        }
-        const Model model(folder / "model");
+        train(trial, std::nullopt, progress);
+        const Model model(folderOf(trial) / "model");
         CohortScores scores =
             predictCohort(trial.test, {model, nullptr, !trial.test.hasBoxes()}, progress.silent());
         for (const Skipped &file : scores.skipped) {

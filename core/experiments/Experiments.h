@@ -10,6 +10,7 @@ namespace sonograde {
 
 struct ExperimentOutcome
 {
+    /// Empty after a part.
     Findings findings;
     std::vector<Skipped> skipped;
 };

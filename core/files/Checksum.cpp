@@ -2,23 +2,56 @@
 
 #include "core/base/Error.h"
 
-#include <QCryptographicHash>
 #include <QFile>
 
+#include <openssl/evp.h>
+
+#include <memory>
+
 namespace sonograde {
+namespace {
+
+/// OpenSSL's, which uses the processor's own instructions: Qt's is a quarter as fast.
+class Sha256
+{
+public:
+    Sha256() { EVP_DigestInit(m_state.get(), EVP_sha256()); }
+
+    void add(QByteArrayView bytes) { EVP_DigestUpdate(m_state.get(), bytes.data(), bytes.size()); }
+    std::string hexadecimal()
+    {
+        QByteArray digest(32, 0);
+        if (!EVP_DigestFinal(m_state.get(), reinterpret_cast<unsigned char *>(digest.data()),
+                             nullptr))
+            throw std::runtime_error("OpenSSL has no SHA-256");
+        return digest.toHex().toStdString();
+    }
+
+private:
+    std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> m_state{EVP_MD_CTX_new(),
+                                                                    EVP_MD_CTX_free};
+};
+
+} // namespace
 
 std::string checksum(std::string_view bytes)
 {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().toStdString();
+    Sha256 hash;
+    hash.add(bytes);
+    return hash.hexadecimal();
 }
 
 std::string fileChecksum(const std::filesystem::path &file)
 {
     QFile input(file);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    if (!input.open(QIODevice::ReadOnly) || !hash.addData(&input))
+    Sha256 hash;
+    if (input.open(QIODevice::ReadOnly)) {
+        for (QByteArray piece; !(piece = input.read(1 << 16)).isEmpty();)
+            hash.add(piece);
+    }
+    if (input.error() != QFile::NoError)
         throw Error(Code::CannotRead, file, input.errorString().toStdString());
-    return hash.result().toHex().toStdString();
+    return hash.hexadecimal();
 }
 
 void requireChecksum(const std::filesystem::path &file, std::string_view expected)

@@ -2,20 +2,27 @@
 
 #include "core/base/File.h"
 #include "core/files/Checksum.h"
+#include "core/files/FolderLock.h"
 #include "core/files/Places.h"
 
-#include <QCryptographicHash>
 #include <QEventLoop>
+#include <QFile>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QRegularExpression>
+#include <QTimer>
 
 #include <map>
+
+namespace fs = std::filesystem;
 
 namespace sonograde {
 namespace {
 
 constexpr std::chrono::minutes longestSilence{5};
+constexpr int ok = 200;
+constexpr int partialContent = 206;
+constexpr int rangeNotSatisfiable = 416;
 
 /// The weights that built-in recipes start from must be the ones they were measured with.
 std::optional<std::string> pinnedChecksum(const std::string &repository)
@@ -54,33 +61,58 @@ std::optional<std::string> publishedChecksum(const std::string &url)
 
 } // namespace
 
-void download(const std::string &url, const std::filesystem::path &file,
-              const std::optional<std::string> &sha256, const Progress &progress)
+Downloader::Downloader() : m_network(std::make_unique<QNetworkAccessManager>())
 {
-    QNetworkAccessManager network;
-    network.setTransferTimeout(longestSilence);
-    QNetworkReply *reply = network.get(QNetworkRequest(QUrl(QString::fromStdString(url))));
-    QEventLoop loop;
-    QObject::connect(reply, &QNetworkReply::readyRead, &loop, &QEventLoop::quit);
-    QObject::connect(reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
+    m_network->setTransferTimeout(longestSilence);
+}
 
-    AtomicFile output(file);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    std::size_t received = 0;
+Downloader::~Downloader() = default;
+
+void Downloader::fetch(const std::string &url, const fs::path &file,
+                       const std::optional<std::string> &sha256, const Progress &progress)
+{
+    const fs::path partial = file.string() + ".part";
+    makePrivateFolder(fs::absolute(file).parent_path());
+    QFile output(partial);
+    const qint64 had = output.size();
+    QNetworkRequest request(QUrl(QString::fromStdString(url)));
+    request.setRawHeader("Accept-Encoding", "identity"); // Ranges count the bytes as they are sent.
+    if (had > 0) // From its last byte, so that the range is not empty even if nothing is missing.
+        request.setRawHeader("Range", "bytes=" + QByteArray::number(had - 1) + '-');
+    const std::unique_ptr<QNetworkReply> reply(m_network->get(request));
+
+    QEventLoop loop;
+    QTimer listening; // For a request to stop, while the server says nothing.
+    QObject::connect(reply.get(), &QNetworkReply::readyRead, &loop, &QEventLoop::quit);
+    QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+    QObject::connect(&listening, &QTimer::timeout, &loop, &QEventLoop::quit);
+    listening.start(200);
+    int status = 0;
     while (!reply->isFinished()) {
         loop.exec();
-        const QByteArray bytes = reply->readAll();
-        output.write(bytesOf(bytes));
-        hash.addData(bytes);
-        received += bytes.size();
-        progress.report(Stage::Downloading, received,
-                        reply->header(QNetworkRequest::ContentLengthHeader).toULongLong());
+        status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        const qint64 start = status == partialContent ? had - 1 : 0;
+        if (status == ok || status == partialContent) {
+            const bool open =
+                output.isOpen()
+                || (output.open(QIODevice::Append | QIODevice::Unbuffered) && output.resize(start));
+            const QByteArray bytes = reply->readAll();
+            if (!open || output.write(bytes) != bytes.size())
+                throw Error(Code::CannotWrite, file, output.errorString().toStdString());
+        }
+        const qint64 length = reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
+        progress.report(Stage::Downloading, length > 0 ? output.size() : 0,
+                        std::max<qint64>(1, start + length));
     }
-    if (reply->error() != QNetworkReply::NoError)
+    if (status == rangeNotSatisfiable)
+        output.remove();
+    if (reply->error() != QNetworkReply::NoError || !output.isOpen())
         throw Error(Code::DownloadFailed, url, reply->errorString().toStdString());
-    if (sha256 && hash.result().toHex().toStdString() != *sha256)
+    if (sha256 && fileChecksum(partial) != *sha256) {
+        output.remove();
         throw Error(Code::ChecksumMismatch, url);
-    output.commit();
+    }
+    fs::rename(partial, file);
 }
 
 std::filesystem::path hubWeights(const std::string &repository, const Progress &progress)
@@ -88,13 +120,19 @@ std::filesystem::path hubWeights(const std::string &repository, const Progress &
     auto file = cacheFolder() / "pretrained" / repository / "model.safetensors";
     const auto record = file.parent_path() / "sha256";
     const auto pin = pinnedChecksum(repository);
-    const bool known = pin || std::filesystem::exists(record);
-    if (!known || !std::filesystem::exists(file)
-        || fileChecksum(file) != (pin ? *pin : readFile(record))) {
+    const auto sound = [&] {
+        return (pin || fs::exists(record)) && fs::exists(file)
+               && fileChecksum(file) == (pin ? *pin : readFile(record));
+    };
+    if (sound())
+        return file;
+    // The tasks of a cluster's array all ask at once. One fetches, and the others find it there.
+    makePrivateFolder(file.parent_path());
+    if (const FolderLock turn(file.parent_path(), ".lock", FolderLock::Alone); !sound()) {
         const std::string url =
             qEnvironmentVariable("HF_ENDPOINT", "https://huggingface.co").toStdString() + '/'
             + repository + "/resolve/main/model.safetensors";
-        download(url, file, pin ? pin : publishedChecksum(url), progress);
+        Downloader().fetch(url, file, pin ? pin : publishedChecksum(url), progress);
         writeFile(record, fileChecksum(file));
     }
     return file;

@@ -2,13 +2,30 @@
 
 #include "core/base/Progress.h"
 
+#include <memory>
 #include <optional>
+
+class QNetworkAccessManager;
 
 namespace sonograde {
 
-/// Fetches `url` into `file`, which appears only when it is whole and has the expected SHA-256.
-void download(const std::string &url, const std::filesystem::path &file,
-              const std::optional<std::string> &sha256, const Progress &progress);
+/// Keeps its connections open from one file to the next. Use it from one thread.
+class Downloader
+{
+public:
+    Downloader();
+    ~Downloader();
+    Downloader(const Downloader &) = delete;
+    Downloader &operator=(const Downloader &) = delete;
+
+    /// `file` appears only when it is whole and has the expected SHA-256. Until then its bytes are
+    /// in `file.part`, where a later call goes on from.
+    void fetch(const std::string &url, const std::filesystem::path &file,
+               const std::optional<std::string> &sha256, const Progress &progress);
+
+private:
+    std::unique_ptr<QNetworkAccessManager> m_network;
+};
 
 /// The cached `model.safetensors` of a Hugging Face repository such as `timm/resnet18.tv_in1k`,
 /// downloaded first if need be. It is checked against our own checksum or else the hub's, and again

@@ -1,8 +1,8 @@
 #include "core/library/Intake.h"
 
 #include "core/base/File.h"
+#include "core/files/FolderLock.h"
 #include "core/library/Copies.h"
-#include "core/library/FolderLock.h"
 #include "core/library/Schema.h"
 
 #include <QDate>

@@ -1,7 +1,7 @@
 #include "core/library/Schema.h"
 
+#include "core/files/FolderLock.h"
 #include "core/files/Places.h"
-#include "core/library/FolderLock.h"
 
 #include <fstream>
 

@@ -1,8 +1,8 @@
 #include "core/library/Upkeep.h"
 
+#include "core/files/FolderLock.h"
 #include "core/files/Places.h"
 #include "core/library/Copies.h"
-#include "core/library/FolderLock.h"
 #include "core/library/Schema.h"
 
 #include <set>

@@ -1,9 +1,5 @@
 #include "core/nn/internal/Backbone.h"
 
-#include <torch/nn/init.h>
-#include <torch/nn/modules/batchnorm.h>
-#include <torch/nn/modules/conv.h>
-
 namespace nn = torch::nn;
 
 namespace sonograde {
@@ -24,6 +20,20 @@ Backbone::Backbone(const NetworkSpec &spec)
     default:
         buildResNet(builder, spec);
     }
+}
+
+void Backbone::randomise()
+{
+    for (const auto &layer : modules(false)) {
+        if (auto *convolution = layer->as<ConvolutionLayer>())
+            convolution->randomise();
+    }
+}
+
+void Backbone::setFixed(bool fixed)
+{
+    for (const auto &unit : m_units)
+        unit->setFixed(fixed);
 }
 
 std::vector<at::Tensor> Backbone::forward(const at::Tensor &images) const
@@ -48,16 +58,20 @@ std::vector<std::shared_ptr<nn::Module>> Backbone::earlyLayers(int stages) const
 
 Backbone::Layer BackboneBuilder::convolution(const std::string &name, const Convolution &shape)
 {
-    const nn::Conv2d layer(nn::Conv2dOptions(shape.in, shape.out, shape.kernel)
-                               .stride(shape.stride)
-                               .padding(shape.padding < 0 ? shape.kernel / 2 : shape.padding)
-                               .groups(shape.groups)
-                               .bias(shape.bias));
-    // He et al. 2015. A depthwise kernel's outputs are those of its own group.
-    const int fanOut = shape.out / shape.groups * shape.kernel * shape.kernel;
-    nn::init::normal_(layer->weight, 0, std::sqrt(2.0 / fanOut));
-    add(name, layer.ptr());
-    return [own = layer.ptr()](const at::Tensor &input) { return own->forward(input); };
+    const auto layer = std::make_shared<ConvolutionLayer>(shape);
+    add(name, layer);
+    return [layer](const at::Tensor &input) { return layer->forward(input); };
+}
+
+std::shared_ptr<const Unit> BackboneBuilder::unit(const std::string &convolutionName,
+                                                  const std::string &normName,
+                                                  const Convolution &shape)
+{
+    const auto layer = std::make_shared<ConvolutionLayer>(shape);
+    const nn::BatchNorm2d normalisation(shape.out);
+    add(convolutionName, layer);
+    add(normName, normalisation.ptr());
+    return m_backbone.m_units.emplace_back(std::make_shared<Unit>(layer, normalisation.ptr()));
 }
 
 Backbone::Layer BackboneBuilder::norm(const std::string &name, int channels, double epsilon)

@@ -2,6 +2,8 @@
 
 #include "core/base/Error.h"
 
+#include <malloc.h>
+
 namespace fs = std::filesystem;
 
 namespace sonograde {
@@ -32,6 +34,15 @@ void copyInto(const Tensors &targets, const Tensors &tensors, const fs::path &so
     }
 }
 
+/// By default each large map goes back to the system when it is freed, and the next one has its
+/// pages faulted in and cleared again.
+void keepFreedMemory()
+{
+    constexpr int most = 1 << 30;
+    mallopt(M_MMAP_THRESHOLD, most);
+    mallopt(M_TRIM_THRESHOLD, most);
+}
+
 } // namespace
 
 Tensors readTensors(const fs::path &file)
@@ -56,7 +67,7 @@ void writeTensors(const fs::path &file, const Tensors &tensors)
     writeSafetensors(file, arrays);
 }
 
-Classifier::Classifier(NetworkSpec networkSpec)
+Classifier::Classifier(NetworkSpec networkSpec, Weights weights)
     : spec(std::move(networkSpec)),
       backbone(register_module("backbone", std::make_shared<Backbone>(spec)))
 {
@@ -67,12 +78,9 @@ Classifier::Classifier(NetworkSpec networkSpec)
     weight =
         register_parameter("weight", at::empty({spec.outputs, features}).uniform_(-bound, bound));
     bias = register_parameter("bias", at::zeros({spec.outputs}));
-
-    // Convolutions are about 1.4 times as fast with the channels last in memory.
-    for (at::Tensor &parameter : backbone->parameters()) {
-        if (parameter.dim() == 4)
-            parameter.set_data(parameter.detach().contiguous(at::MemoryFormat::ChannelsLast));
-    }
+    if (weights == Weights::Random)
+        backbone->randomise();
+    keepFreedMemory();
 }
 
 std::vector<at::Tensor> Classifier::stageMaps(const at::Tensor &grey) const
@@ -84,8 +92,8 @@ std::vector<at::Tensor> Classifier::stageMaps(const at::Tensor &grey) const
         levels = (grey * usualMean * lit / grey.sum({1, 2, 3}, true).clamp_min(1e-3)).clamp_max(1);
     }
     const at::Tensor input = (levels - spec.greyMean) / spec.greyDeviation;
-    return backbone->forward(
-        input.expand({-1, 3, -1, -1}).contiguous(at::MemoryFormat::ChannelsLast));
+    // With one channel, only the strides say that it is the last.
+    return backbone->forward(input.squeeze(1).unsqueeze(3).permute({0, 3, 1, 2}));
 }
 
 at::Tensor Classifier::lastMaps(std::vector<at::Tensor> stages) const

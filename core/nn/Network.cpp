@@ -32,7 +32,8 @@ std::vector<float> rootsOfMeans(const std::vector<at::Tensor> &stages, const at:
     means.reserve(stages.size());
     for (const at::Tensor &stage : stages) {
         const at::Tensor shares = at::adaptive_avg_pool2d(weights, stage.sizes().slice(2));
-        means.push_back((stage * shares).sum({0, 2, 3}) / shares.sum().clamp_min(1e-3));
+        const at::Tensor cells = stage.permute({0, 2, 3, 1}).reshape({-1, stage.size(1)});
+        means.push_back(at::mv(cells.t(), shares.flatten()) / shares.sum().clamp_min(1e-3));
     }
     const at::Tensor all = at::cat(means);
     return valuesOf(all.sign() * all.abs().sqrt());
@@ -42,8 +43,9 @@ std::vector<float> rootsOfMeans(const std::vector<at::Tensor> &stages, const at:
 
 Network::Network(const NetworkSpec &spec, const std::filesystem::path &weights,
                  const std::filesystem::path &backbone)
-    : m_classifier(std::make_shared<Classifier>(spec))
+    : m_classifier(std::make_shared<Classifier>(spec, Classifier::Weights::ToBeLoaded))
 {
+    const OneCore oneCore;
     Tensors tensors = readTensors(weights);
     if (!backbone.empty())
         tensors.merge(readTensors(backbone));
@@ -51,11 +53,13 @@ Network::Network(const NetworkSpec &spec, const std::filesystem::path &weights,
     m_classifier->eval();
     for (at::Tensor &parameter : m_classifier->parameters())
         parameter.requires_grad_(false);
+    m_classifier->backbone->setFixed(true);
 }
 
 Inference Network::infer(std::span<const std::uint8_t> pixels) const
 {
     const at::NoGradGuard noGradients;
+    const OneCore oneCore;
     const Classifier &classifier = *m_classifier;
     const NetworkSpec &spec = classifier.spec;
     const at::Tensor grey = greyOf(byteBatch(pixels, spec.inputSize));
@@ -85,7 +89,7 @@ Inference Network::infer(std::span<const std::uint8_t> pixels) const
 
 void requireBackboneFits(const NetworkSpec &spec, const std::filesystem::path &weights)
 {
-    Classifier(spec).loadBackbone(readTensors(weights), weights);
+    Classifier(spec, Classifier::Weights::ToBeLoaded).loadBackbone(readTensors(weights), weights);
 }
 
 } // namespace sonograde

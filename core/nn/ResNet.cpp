@@ -8,34 +8,27 @@ namespace {
 
 using Layer = Backbone::Layer;
 
-/// Convolutions with batch normalisation, and a ReLU between each and the next.
-Layer branch(BackboneBuilder &builder, const std::string &block,
-             const std::vector<Convolution> &shapes)
+using Units = std::vector<std::shared_ptr<const Unit>>;
+
+std::vector<Convolution> shapesOf(Family family, int in, int out, int stride)
 {
-    std::vector<std::pair<Layer, Layer>> layers;
-    for (const Convolution &shape : shapes) {
-        const std::size_t number = layers.size() + 1;
-        Layer convolution = builder.convolution(std::format("{}.conv{}", block, number), shape);
-        layers.emplace_back(std::move(convolution),
-                            builder.norm(std::format("{}.bn{}", block, number), shape.out));
-    }
-    return [layers](at::Tensor maps) {
-        for (const auto &layer : layers)
-            maps = layer.second(layer.first(&layer == &layers.front() ? maps : maps.relu_()));
-        return maps;
-    };
+    const int narrow = out / 4;
+    if (family == Family::Basic)
+        return {{in, out, 3, stride}, {out, out, 3}};
+    if (family == Family::Bottleneck)
+        return {{in, narrow}, {narrow, narrow, 3, stride}, {narrow, out}};
+    // As first published in Caffe, the stride is on the first 1×1 convolution.
+    return {{in, narrow, 1, stride}, {narrow, narrow, 3}, {narrow, out}};
 }
 
-Layer excited(BackboneBuilder &builder, const std::string &block, const Layer &residual,
-              int channels)
+Layer excitation(BackboneBuilder &builder, const std::string &block, int channels)
 {
     const int squeezed = std::max(1, channels / 16);
     const Layer reduce =
         builder.convolution(block + ".se_module.fc1", {channels, squeezed, 1, 1, 0, 1, true});
     const Layer expand =
         builder.convolution(block + ".se_module.fc2", {squeezed, channels, 1, 1, 0, 1, true});
-    return [=](const at::Tensor &input) {
-        const at::Tensor maps = residual(input);
+    return [=](const at::Tensor &maps) {
         return maps * expand(reduce(maps.mean({2, 3}, true)).relu()).sigmoid();
     };
 }
@@ -43,26 +36,25 @@ Layer excited(BackboneBuilder &builder, const std::string &block, const Layer &r
 Layer residualBlock(BackboneBuilder &builder, const std::string &name, Family family, int in,
                     int out, int stride)
 {
-    const int narrow = out / 4;
-    Layer residual;
-    if (family == Family::Basic) {
-        residual = branch(builder, name, {{in, out, 3, stride}, {out, out, 3}});
-    } else if (family == Family::Bottleneck) {
-        residual =
-            branch(builder, name, {{in, narrow}, {narrow, narrow, 3, stride}, {narrow, out}});
-    } else { // As first published in Caffe, the stride is on the first 1×1 convolution.
-        residual = excited(
-            builder, name,
-            branch(builder, name, {{in, narrow, 1, stride}, {narrow, narrow, 3}, {narrow, out}}),
-            out);
+    Units units;
+    for (const Convolution &shape : shapesOf(family, in, out, stride)) {
+        const std::size_t number = units.size() + 1;
+        units.push_back(builder.unit(std::format("{}.conv{}", name, number),
+                                     std::format("{}.bn{}", name, number), shape));
     }
-    if (stride == 1 && in == out)
-        return [=](const at::Tensor &input) { return (residual(input) + input).relu_(); };
-
-    const Layer project = builder.convolution(name + ".downsample.0", {in, out, 1, stride});
-    const Layer norm = builder.norm(name + ".downsample.1", out);
-    return
-        [=](const at::Tensor &input) { return (residual(input) + norm(project(input))).relu_(); };
+    const Layer excite = family == Family::SqueezeExcite ? excitation(builder, name, out) : nullptr;
+    const auto project =
+        stride == 1 && in == out
+            ? nullptr
+            : builder.unit(name + ".downsample.0", name + ".downsample.1", {in, out, 1, stride});
+    return [=](const at::Tensor &input) {
+        at::Tensor maps = input;
+        for (std::size_t i = 0; i + 1 < units.size(); ++i)
+            maps = (*units[i])(maps, true);
+        const at::Tensor shortcut = project ? (*project)(input, false) : input;
+        const Unit &last = *units.back();
+        return excite ? (excite(last(maps, false)) + shortcut).relu_() : last(maps, true, shortcut);
+    };
 }
 
 } // namespace
@@ -72,11 +64,8 @@ void buildResNet(BackboneBuilder &builder, const NetworkSpec &spec)
     const bool caffe = spec.family() == Family::SqueezeExcite;
     const std::string stem = caffe ? "layer0." : "";
     builder.beginStage();
-    builder.then(builder.convolution(stem + "conv1", {3, spec.width, 7, 2}));
-    builder.then(builder.norm(stem + "bn1", spec.width));
-    builder.then([caffe](const at::Tensor &maps) {
-        return at::max_pool2d(maps.relu_(), 3, 2, caffe ? 0 : 1, 1, caffe);
-    });
+    const auto first = builder.unit(stem + "conv1", stem + "bn1", {3, spec.width, 7, 2});
+    builder.then([=](const at::Tensor &images) { return first->pooled(images, caffe); });
 
     int in = spec.width;
     for (int stage = 0; stage < spec.stages(); ++stage) {

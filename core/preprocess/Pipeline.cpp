@@ -1,5 +1,6 @@
 #include "core/preprocess/Pipeline.h"
 
+#include "core/base/Parallel.h"
 #include "core/preprocess/Doppler.h"
 #include "core/preprocess/Pixels.h"
 #include "core/preprocess/Tissue.h"
@@ -101,38 +102,54 @@ std::vector<PreparedFrame> prepareStudy(const std::vector<FrameRequest> &request
                                         int inputSize, const Progress &progress)
 {
     std::vector<PreparedFrame> frames(requests.size());
-    const auto attempt = [&](std::size_t i, const auto &useAnalysis) {
-        const auto &[image, index] = requests[i];
+    std::vector<std::optional<SplitEvidence>> found(requests.size());
+    std::vector<cv::Mat> pixels(requests.size());
+    const auto attempt = [&](std::size_t i, const auto &step) {
         try {
-            useAnalysis(analyse(source.frame(*image, index), image->regions, settings));
+            step();
         } catch (const Error &error) {
             frames[i] = {error.reason()};
         } catch (const cv::Exception &error) {
-            frames[i] = {because(Code::Damaged, image->location.name, error.err)};
+            frames[i] = {because(Code::Damaged, requests[i].image->location.name, error.err)};
+        }
+    };
+    const auto read = [&](std::size_t i) {
+        attempt(i, [&] { pixels[i] = source.frame(*requests[i].image, requests[i].index); });
+    };
+    const auto cut = [&](std::size_t i, const auto &splitOf) {
+        if (const cv::Mat frame = std::exchange(pixels[i], {}); !frame.empty()) {
+            attempt(i, [&] {
+                const Image &image = *requests[i].image;
+                const Analysis analysis = analyse(frame, image.regions, settings);
+                frames[i] = cutFrame(analysis, splitOf(analysis), image.correction,
+                                     settings.scanArea, inputSize);
+                found[i] = analysis.split;
+            });
         }
     };
 
     // Frames are cut on their own evidence and let go. Only those that the vote overturns, which
     // are few, are read a second time.
+    inParallel(
+        requests.size(),
+        [&](std::size_t i) {
+            progress.report(Stage::Preprocessing, i, requests.size());
+            read(i);
+        },
+        [&](std::size_t i) { cut(i, [](const Analysis &own) { return own.split.x; }); });
     std::vector<std::size_t> voters;
     std::vector<SplitEvidence> evidence;
     for (std::size_t i = 0; i < requests.size(); ++i) {
-        progress.report(Stage::Preprocessing, i, requests.size());
-        attempt(i, [&](const Analysis &analysis) {
-            frames[i] = cutFrame(analysis, analysis.split.x, requests[i].image->correction,
-                                 settings.scanArea, inputSize);
+        if (const auto &own = found[i]) {
             voters.push_back(i);
-            evidence.push_back(analysis.split);
-        });
+            evidence.push_back(*own);
+        }
     }
     const auto splits = voteOnSplits(evidence, settings.split);
     for (std::size_t vote = 0; vote < voters.size(); ++vote) {
         if (splits[vote] != evidence[vote].x) {
-            attempt(voters[vote], [&](const Analysis &analysis) {
-                frames[voters[vote]] =
-                    cutFrame(analysis, splits[vote], requests[voters[vote]].image->correction,
-                             settings.scanArea, inputSize);
-            });
+            read(voters[vote]);
+            cut(voters[vote], [&](const Analysis &) { return splits[vote]; });
         }
     }
     return frames;

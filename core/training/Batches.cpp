@@ -1,6 +1,9 @@
 #include "core/training/internal/Batches.h"
 
+#include "core/base/Parallel.h"
 #include "core/base/Random.h"
+
+#include <c10/util/ScopeExit.h>
 
 #include <numbers>
 
@@ -134,22 +137,41 @@ at::Tensor labelsOf(const ImagePack &pack, std::span<const std::size_t> indices)
 at::Tensor pooledFeatures(Classifier &classifier, const DevicePack &pack, const Indices &indices,
                           const std::optional<Augmentation> &augmentation, const Progress &progress)
 {
-    const std::size_t batchSize = pack.device().is_cpu() ? 4 : 64;
-    const at::NoGradGuard noGradients;
-    classifier.eval();
-
+    const bool cpu = pack.device().is_cpu();
+    const std::size_t batchSize = cpu ? 4 : 64;
     const DevicePack::Order order = pack.order(indices);
     const at::Tensor features =
         at::empty({std::ssize(indices), classifier.spec.features()}, pack.device());
-    for (std::size_t first = 0; first < indices.size(); first += batchSize) {
+    std::vector<at::Tensor> batches((indices.size() + batchSize - 1) / batchSize);
+    const auto draw = [&](std::size_t batch) {
+        const OneCore oneCore;
+        const std::size_t first = batch * batchSize;
         progress.report(Stage::Features, first, indices.size());
-        at::Tensor images = pack.grey(order, first, std::min(batchSize, indices.size() - first));
+        batches[batch] = pack.grey(order, first, std::min(batchSize, indices.size() - first));
         if (augmentation)
-            images = augment(images, *augmentation);
+            batches[batch] = augment(batches[batch], *augmentation);
+    };
+    const auto pool = [&](std::size_t batch) {
+        const OneCore oneCore;
+        const at::NoGradGuard noGradients;
+        const at::Tensor images = std::move(batches[batch]);
         at::Tensor pooled = classifier.features(images);
         if (classifier.spec.averageMirror)
             pooled = (pooled + classifier.features(images.flip(3))) / 2;
-        features.narrow(0, static_cast<std::int64_t>(first), images.size(0)).copy_(pooled);
+        features.narrow(0, static_cast<std::int64_t>(batch * batchSize), images.size(0))
+            .copy_(pooled);
+    };
+
+    classifier.eval();
+    if (cpu) {
+        classifier.backbone->setFixed(true);
+        const auto release = c10::make_scope_exit([&] { classifier.backbone->setFixed(false); });
+        inParallel(batches.size(), draw, pool);
+    } else {
+        for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+            draw(batch);
+            pool(batch);
+        }
     }
     return features.cpu();
 }

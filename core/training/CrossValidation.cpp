@@ -108,29 +108,39 @@ public:
         return result;
     }
 
+    void share(Part part)
+    {
+        const Plan &plan = m_job.plan;
+        std::vector<Run> own;
+        for (int unit = 0; unit < plan.folds + plan.refits(); ++unit) {
+            if (part.has(unit))
+                own.push_back({unit < plan.folds ? unit : plan.folds - 1 - unit});
+        }
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            const Progress progress = m_progress.part(Stage::Training, i, own.size());
+            if (own[i].number >= 0)
+                fold(own[i], progress);
+            else if (!plan.tuning || std::ssize(checkpointEpochs()) == plan.folds)
+                refit(own[i], progress);
+        }
+    }
+
     TrainedNetworks everything()
     {
         const Plan &plan = m_job.plan;
         const int runs = plan.folds + plan.refits();
         TrainedNetworks trained{std::vector<Unseen>(m_job.pack.samples().size()), {}, {}};
-        std::vector<int> epochs;
         for (int number = 0; number < plan.folds; ++number) {
             const FoldResult result =
                 fold({number}, m_progress.part(Stage::Training, number, runs));
             record(trained, m_division.folds[number].heldOut, number, result, 1);
-            epochs.push_back(result.epoch.value_or(0));
             if (keepsFolds() && fs::exists(stored({number}).weights))
                 trained.folds.push_back(stored({number}));
         }
 
-        std::optional<Tuning> tuning = plan.tuning;
-        std::ranges::sort(epochs);
-        if (tuning && !epochs.empty())
-            tuning->epochs = epochs[epochs.size() / 2];
         for (int member = 0; member < plan.refits(); ++member) {
             trained.members.push_back(
-                refit({-1 - member}, tuning,
-                      m_progress.part(Stage::Training, plan.folds + member, runs)));
+                refit({-1 - member}, m_progress.part(Stage::Training, plan.folds + member, runs)));
         }
         if (plan.ensemble == Ensemble::Folds)
             trained.members = trained.folds;
@@ -174,7 +184,8 @@ private:
 
     std::shared_ptr<Classifier> load(const StoredNetwork &network) const
     {
-        auto classifier = std::make_shared<Classifier>(network.spec);
+        auto classifier =
+            std::make_shared<Classifier>(network.spec, Classifier::Weights::ToBeLoaded);
         classifier->loadState(readTensors(network.weights), network.weights);
         classifier->to(m_pack.device());
         return classifier;
@@ -236,9 +247,24 @@ private:
         return result;
     }
 
-    StoredNetwork refit(Run run, const std::optional<Tuning> &tuning, const Progress &progress)
+    /// Of the folds that have finished, in rising order.
+    std::vector<int> checkpointEpochs() const
+    {
+        std::vector<int> epochs;
+        for (int number = 0; number < m_job.plan.folds; ++number) {
+            if (const fs::path result = file({number}, ".json"); fs::exists(result))
+                epochs.push_back(fromJson<FoldResult>(readJson(result)).epoch.value_or(0));
+        }
+        std::ranges::sort(epochs);
+        return epochs;
+    }
+
+    StoredNetwork refit(Run run, const Progress &progress)
     {
         if (!fs::exists(stored(run).weights)) {
+            std::optional<Tuning> tuning = m_job.plan.tuning;
+            if (const std::vector<int> epochs = checkpointEpochs(); tuning && !epochs.empty())
+                tuning->epochs = epochs[epochs.size() / 2];
             const auto classifier = startingNetwork(run);
             const FoldResult result =
                 fit(*classifier, run, {m_division.training, {}}, tuning, progress);
@@ -325,9 +351,9 @@ auto withinMemory(const TrainingJob &job, const Work &work)
 
 } // namespace
 
-void trainFold(const TrainingJob &job, int fold, const Progress &progress)
+void trainPart(const TrainingJob &job, Part part, const Progress &progress)
 {
-    withinMemory(job, [&] { Trainer(job, progress).fold({fold}, progress); });
+    withinMemory(job, [&] { Trainer(job, progress).share(part); });
 }
 
 TrainedNetworks crossValidate(const TrainingJob &job, const Progress &progress)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Part.h"
 #include "core/base/Progress.h"
 #include "core/nn/Network.h"
 #include "core/training/Device.h"
@@ -45,8 +46,9 @@ struct TrainedNetworks
 // Both functions continue from whatever the job's folder holds. On a CPU with the same number of
 // threads, the result does not depend on where the work was interrupted.
 
-/// Trains one fold alone.
-void trainFold(const TrainingJob &job, int fold, const Progress &progress);
+/// Trains a share of the networks, of which the folds come first. A member that lasts as long as
+/// the folds' checkpoints is left out until all of those are there.
+void trainPart(const TrainingJob &job, Part part, const Progress &progress);
 
 /// Trains every fold, then any members on all patients. Those have no patients left to validate on,
 /// so they last as many epochs as the folds' median checkpoint.

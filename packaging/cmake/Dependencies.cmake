@@ -1,4 +1,5 @@
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
 include(LibTorch)
 if(SONOGRADE_TORCH_ONLY)
     return()
@@ -20,6 +21,7 @@ find_package(VTK 9.4 REQUIRED COMPONENTS
 find_library(ZIP_LIBRARY zip REQUIRED)
 # DCMTK::dcmsr names a development link of libxml2 that its package does not bring.
 find_library(DCMSR_LIBRARY dcmsr REQUIRED)
+find_library(MATIO_LIBRARY matio REQUIRED)
 
 set(SONOGRADE_QCUSTOMPLOT "" CACHE PATH "The folder that holds qcustomplot.h and qcustomplot.cpp")
 add_library(qcustomplot STATIC

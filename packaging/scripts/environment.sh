@@ -10,7 +10,11 @@ if [[ -z ${SONOGRADE_CUDA:-} ]]; then
     [[ $(nvidia-smi --list-gpus 2>/dev/null) != GPU* ]] || SONOGRADE_CUDA=1
 fi
 export SONOGRADE_PREFIX=$cache/toolchain-prefix
-[[ $SONOGRADE_CUDA == 0 ]] || SONOGRADE_PREFIX=$cache/toolchain-cuda-prefix
+if [[ $SONOGRADE_CUDA != 0 ]]; then
+    SONOGRADE_PREFIX=$cache/toolchain-cuda-prefix
+    # The solver wants to see a driver, which a cluster's login node does not have.
+    command -v nvidia-smi >/dev/null || export CONDA_OVERRIDE_CUDA=${CONDA_OVERRIDE_CUDA:-12.9}
+fi
 export SONOGRADE_CHECKS=$cache/checks-prefix
 export SONOGRADE_QCUSTOMPLOT=${SONOGRADE_QCUSTOMPLOT:-$cache/qcustomplot}
 # Paths relative to the clone let every clone share one compiler cache.
@@ -49,17 +53,16 @@ install_prefix() {
     cat >"$prefix/sonograde.yml" <<<"$wanted"
 }
 
+# environment_for_device FILE
+environment_for_device() {
+    if [[ $SONOGRADE_CUDA == 0 ]]; then cat "$1"; else sed 's/=cpu_mkl\*/=cuda12*_mkl*/' "$1"; fi
+}
+
 install_toolchain() {
-    local environment
-    environment=$(<"$root/packaging/environment.yml")
-    if [[ $SONOGRADE_CUDA == 0 ]]; then
-        install_prefix "$SONOGRADE_PREFIX" "$environment" "the compiler and libraries (5 GB, once)"
-    else
-        # The solver wants to see a driver, which a cluster's login node does not have.
-        command -v nvidia-smi >/dev/null || export CONDA_OVERRIDE_CUDA=${CONDA_OVERRIDE_CUDA:-12.9}
-        install_prefix "$SONOGRADE_PREFIX" "${environment/=cpu_mkl\*/=cuda12*_mkl*}" \
-            "the compiler and libraries, with CUDA (12 GB, once; SONOGRADE_CUDA=0 does without)"
-    fi
+    local size="5 GB, once"
+    [[ $SONOGRADE_CUDA == 0 ]] || size="12 GB with CUDA, once; SONOGRADE_CUDA=0 does without"
+    install_prefix "$SONOGRADE_PREFIX" "$(environment_for_device "$root/packaging/environment.yml")" \
+        "the compiler and libraries ($size)"
     export PATH=$SONOGRADE_PREFIX/bin:$PATH
     if [[ ! -f $SONOGRADE_QCUSTOMPLOT/qcustomplot.cpp ]]; then
         say "Fetching QCustomPlot"

@@ -2,10 +2,7 @@
 #include "core/base/Events.h"
 #include "core/nn/Safetensors.h"
 #include "core/tables/TableFile.h"
-#include "tests/support/Pictures.h"
-#include "tests/support/Support.h"
-
-#include <QProcess>
+#include "tests/support/Commands.h"
 
 #include <sys/resource.h>
 
@@ -16,31 +13,6 @@ using namespace sonograde;
 using namespace sonograde::test;
 
 namespace {
-
-using Words = std::vector<std::string>;
-
-Words tiny(Words command, const fs::path &manifest, const fs::path &job, int epochs)
-{
-    command.insert(command.end(),
-                   {"--manifest", manifest, "--out", job, "--json", "--device", "cpu"});
-    for (const std::string &change : tinyNetwork())
-        command.insert(command.end(), {"--set", change});
-    command.insert(command.end(), {"--set", std::format("training.tuning.epochs={}", epochs)});
-    return command;
-}
-
-Words operator+(Words words, const Words &more)
-{
-    words.insert(words.end(), more.begin(), more.end());
-    return words;
-}
-
-void start(QProcess &process, const Words &command)
-{
-    QStringList words;
-    std::ranges::transform(command, std::back_inserter(words), QString::fromStdString);
-    process.start(QCoreApplication::applicationDirPath() + "/../bin/sonograde", words);
-}
 
 Json statusOf(const Words &command)
 {

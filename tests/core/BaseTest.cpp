@@ -1,10 +1,14 @@
 #include "core/base/Events.h"
 #include "core/base/File.h"
+#include "core/base/Parallel.h"
+#include "core/base/Part.h"
 #include "core/base/Progress.h"
 #include "core/base/Random.h"
 #include "tests/support/Plain.h"
 
 #include <set>
+
+#include <thread>
 
 using namespace sonograde;
 using namespace sonograde::test;
@@ -104,6 +108,36 @@ void eventsAreAppendedALineEach()
     EXPECT(Json::parse(log.substr(log.find('\n'))).at("loss") == 0.5);
 }
 
+void parallelWorkIsDoneOnceAfterItsInputAndStopsAtAFailure()
+{
+    std::vector<int> steps(1000);
+    const auto caller = std::this_thread::get_id();
+    const auto read = [&](std::size_t i) {
+        steps[i] = std::this_thread::get_id() == caller ? 1 : -1;
+    };
+    inParallel(steps.size(), read, [&](std::size_t i) { steps[i] *= 2; });
+    EXPECT(std::ranges::count(steps, 2) == 1000);
+
+    const auto failAtTen = [](std::size_t i) {
+        if (i >= 10)
+            throw Error(Code::Cancelled);
+    };
+    std::ranges::fill(steps, 0);
+    EXPECT(errorOf([&] { inParallel(steps.size(), read, failAtTen); }) == "cancelled");
+    EXPECT(steps.back() == 0);
+    EXPECT(errorOf([&] { inParallel(steps.size(), failAtTen, read); }) == "cancelled");
+}
+
+void partsDealEveryUnitOnceAcrossSeveralPiecesOfWork()
+{
+    // Units 0 to 4 have gone to parts 0, 1, 2, 0 and 1, so the next piece starts with part 2.
+    for (std::size_t index = 0; index < 3; ++index) {
+        EXPECT((Part{index, 3}.has(4) == (index == 1)));
+        EXPECT((Part{index, 3}.after(5).has(0) == (index == 2)));
+        EXPECT((Part{index, 3}.after(5).has(1) == (index == 0)));
+    }
+}
+
 } // namespace
 
 int main()
@@ -114,5 +148,7 @@ int main()
                      TEST_CASE(settingsSurviveJson), TEST_CASE(aWrongSettingIsNeverASilentDefault),
                      TEST_CASE(partsOfProgressAddUpAndStopTogether),
                      TEST_CASE(aStreamOfRandomNumbersDependsOnAllOfItsName),
-                     TEST_CASE(eventsAreAppendedALineEach)});
+                     TEST_CASE(eventsAreAppendedALineEach),
+                     TEST_CASE(parallelWorkIsDoneOnceAfterItsInputAndStopsAtAFailure),
+                     TEST_CASE(partsDealEveryUnitOnceAcrossSeveralPiecesOfWork)});
 }

@@ -65,9 +65,11 @@ private slots:
         QFETCH(QString, error);
         m_response = response;
         const Scratch scratch;
-        QCOMPARE(errorOf([&] { download(address(), scratch / "file", m_abc, {}); }),
+        QCOMPARE(errorOf([&] { Downloader().fetch(address(), scratch / "file", m_abc, {}); }),
                  error.toStdString());
-        QCOMPARE(fs::is_empty(scratch.path()), error != "none");
+        QCOMPARE(fs::exists(scratch / "file"), error == "none");
+        QCOMPARE(fs::exists(scratch / "file.part"),
+                 QTest::currentDataTag() == QByteArray("cut off"));
     }
 
     void hubWeightsAreFetchedOnceAndPinned()

@@ -5,8 +5,6 @@
 #include "core/nn/internal/Classifier.h"
 #include "tests/support/Plain.h"
 
-#include <torch/nn/modules/conv.h>
-
 using namespace sonograde;
 using namespace sonograde::test;
 namespace fs = std::filesystem;
@@ -119,8 +117,8 @@ void aStrideOnTheWrongConvolutionIsCaught()
     const Json expected = oracle("training").at("seresnet50");
     const auto classifier = filled(specOf("seresnet50", expected));
     const auto layers = classifier->backbone->named_modules();
-    layers["layer3.0.conv1"]->as<torch::nn::Conv2d>()->options.stride(1);
-    layers["layer3.0.conv2"]->as<torch::nn::Conv2d>()->options.stride(2);
+    layers["layer3.0.conv1"]->as<ConvolutionLayer>()->shape.stride = 1;
+    layers["layer3.0.conv2"]->as<ConvolutionLayer>()->shape.stride = 2;
     EXPECT(errorInATrainingStep(*classifier, expected) > 0.1);
 }
 

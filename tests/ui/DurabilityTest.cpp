@@ -63,7 +63,7 @@ class DurabilityTest : public QObject
 private slots:
     void nothingConfirmedIsLostToAKill()
     {
-        const int kills = qEnvironmentVariableIntegerValue("SONOGRADE_KILLS").value_or(8);
+        const qint64 kills = qEnvironmentVariableIntegerValue("SONOGRADE_KILLS").value_or(8);
         const Scratch scratch;
         Random random{7};
         std::map<StudyId, std::size_t> confirmed;

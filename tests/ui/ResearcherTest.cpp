@@ -142,9 +142,10 @@ class ResearcherTest : public Research
         auto *chart = find<Chart>();
         QTest::qWait(100);
         // Its dot is moved a little sideways, so the click sweeps its grade's column.
-        for (double shift = -0.25; shift < 0.3 && !window->workspace().busy(); shift += 0.05)
-            QTest::mouseClick(chart->findChild<QWidget *>(), Qt::LeftButton, {},
-                              chart->positionOf({point.reference + shift, point.score}).toPoint());
+        for (int shift = -5; shift <= 5 && !window->workspace().busy(); ++shift)
+            QTest::mouseClick(
+                chart->findChild<QWidget *>(), Qt::LeftButton, {},
+                chart->positionOf({point.reference + 0.05 * shift, point.score}).toPoint());
         QVERIFY(settles());
         QCOMPARE(std::stoi(current().identity.patientId.substr(6)) % gradeCount,
                  static_cast<int>(point.reference));

@@ -150,7 +150,7 @@ class SonographerTest : public Driver
                 [&](int frame) { played.emplace_back(frame, clock.elapsed()); });
         clock.start();
         press(Qt::Key_Space);
-        QTRY_VERIFY_WITH_TIMEOUT(played.size() > 2 * clipFrames, 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(played.size() > 2UL * clipFrames, 20'000);
         // A busy machine may show a frame late, but the clock's frame must be the usual one.
         const auto onTime = std::ranges::count_if(played, [&](const auto &each) {
             return each.first

@@ -211,7 +211,7 @@ private slots:
                       {});
         QByteArray said;
         QTRY_VERIFY_WITH_TIMEOUT(
-            (said += program.readAllStandardError()).contains("Install the graphics driver"),
+            said.append(program.readAllStandardError()).contains("Install the graphics driver"),
             30'000);
         program.kill();
         program.waitForFinished();

@@ -6,6 +6,7 @@
 #include "ui/common/Prompts.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
+#include "ui/shell/SamplesDialog.h"
 
 #include <QFileDialog>
 
@@ -15,6 +16,7 @@ namespace sonograde {
 
 LibraryCommands::LibraryCommands(Workspace &workspace, QWidget *window)
     : QObject(window), m_workspace(workspace), m_window(window),
+      m_samples(keyedAction(this, tr("Get public cases…"), {}, {}, [this] { offerSamples(); })),
       m_copy(keyedAction(this, tr("Copy imported files into the library"), {}))
 {
     const auto action = [this](const QString &text, const QKeySequence &key, auto slot) {
@@ -85,6 +87,16 @@ void LibraryCommands::import(const QList<QUrl> &urls)
     }
     if (!paths.empty())
         m_workspace.import(paths, m_arrival, m_copy->isChecked());
+}
+
+void LibraryCommands::offerSamples()
+{
+    auto *dialog = new SamplesDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &SamplesDialog::fetched, this, [this](const fs::path &manifest) {
+        m_workspace.import({manifest}, m_arrival, m_copy->isChecked());
+    });
+    dialog->open();
 }
 
 void LibraryCommands::importDemo()

@@ -18,6 +18,7 @@ public:
 
     /// Most important first.
     QList<QAction *> openers() const { return m_openers; }
+    QAction *samplesAction() const { return m_samples; }
     QAction *copyAction() const { return m_copy; }
     QList<QAction *> upkeep() const { return m_upkeep; }
 
@@ -35,11 +36,13 @@ signals:
     void libraryRequested(const std::filesystem::path &folder);
 
 private:
+    void offerSamples();
     void report(const QString &success, const Inspection &found);
 
     Workspace &m_workspace;
     QWidget *m_window;
     QList<QAction *> m_openers;
+    QAction *m_samples;
     QAction *m_copy;
     Workspace::Arrival m_arrival = Workspace::Arrival::Open;
     QList<QAction *> m_upkeep;

@@ -43,8 +43,9 @@ MainWindow::MainWindow(const std::filesystem::path &library)
     layout->setSpacing(0);
     layout->addWidget(makeRail());
     layout->addWidget(m_pages, 1);
-    m_studies =
-        new StudiesPage(m_workspace, m_library->openers() + QList{m_hospital->searchAction()});
+    m_studies = new StudiesPage(
+        m_workspace,
+        m_library->openers() + QList{m_library->samplesAction(), m_hospital->searchAction()});
     m_review = new ReviewPage(m_workspace, QList{pageAction(Studies)} + m_library->openers());
     m_review->offer(m_hospital->reportAction());
     m_annotate = new AnnotatePage(m_workspace, m_library->openers());

@@ -83,7 +83,7 @@ void MainWindow::makeMenus()
                                   [this] { m_hospital->exportForResearch(studiesToExport()); });
     m_studies->addContextActions({forResearch, exportStudies});
     addMenu(tr("&File"),
-            {m_library->openers() + QList{m_library->copyAction()},
+            {m_library->openers() + QList{m_library->samplesAction(), m_library->copyAction()},
              {m_hospital->searchAction(), m_hospital->queueAction()},
              m_review->exportActions() + QList{forResearch, exportStudies},
              m_library->upkeep() + QList{m_studies->emptyBinAction()},

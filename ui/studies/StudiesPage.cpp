@@ -70,7 +70,7 @@ void StudiesPage::makeTable()
     m_table->sortByColumn(-1, Qt::AscendingOrder);
     m_table->setSortingEnabled(true);
     // In lines of text, so that nothing depends on measuring 20,000 rows.
-    constexpr std::array widths{12, 7, 7, 0, 8, 5, 18, 6};
+    constexpr std::array widths{12, 7, 8, 0, 8, 5, 18, 6};
     for (int column = 0; column < list.columnCount(); ++column)
         header->resizeSection(column, widths.at(column) * fontMetrics().height());
     header->setSectionResizeMode(static_cast<int>(SortKey::Description), QHeaderView::Stretch);

@@ -3,8 +3,7 @@
 // Headers in internal/ show LibTorch types. Only nn, training and their tests include them.
 
 #include "core/nn/NetworkSpec.h"
-
-#include <torch/nn/module.h>
+#include "core/nn/internal/Layers.h"
 
 namespace sonograde {
 
@@ -17,7 +16,12 @@ public:
 
     explicit Backbone(const NetworkSpec &spec);
 
-    /// The output of every stage, first to last, for normalised N×3×S×S images.
+    void randomise();
+    /// A promise that the weights will not change and no gradient is wanted, on a CPU. Until it is
+    /// taken back, residual networks fold their normalisation and run on FastConvolution.
+    void setFixed(bool fixed);
+
+    /// The output of every stage, first to last, for normalised N×3×S×S or N×1×S×S images.
     std::vector<at::Tensor> forward(const at::Tensor &images) const;
     /// What lies between the last convolutional block and the pooling. Only VGG has anything there.
     at::Tensor neck(const at::Tensor &maps) const { return m_neck ? m_neck(maps) : maps; }
@@ -37,18 +41,7 @@ private:
     /// The stem is part of the first.
     std::vector<Stage> m_stages;
     Layer m_neck;
-};
-
-struct Convolution
-{
-    int in = 0;
-    int out = 0;
-    int kernel = 1;
-    int stride = 1;
-    /// By default, half the kernel.
-    int padding = -1;
-    int groups = 1;
-    bool bias = false;
+    std::vector<std::shared_ptr<Unit>> m_units;
 };
 
 /// What an architecture's function builds with. A dotted name makes the modules along its path.
@@ -66,6 +59,8 @@ public:
 
     Layer convolution(const std::string &name, const Convolution &shape);
     Layer norm(const std::string &name, int channels, double epsilon = 1e-5);
+    std::shared_ptr<const Unit> unit(const std::string &convolutionName,
+                                     const std::string &normName, const Convolution &shape);
 
 private:
     void add(const std::string &name, const std::shared_ptr<torch::nn::Module> &layer);

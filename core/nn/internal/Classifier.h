@@ -15,7 +15,9 @@ void writeTensors(const std::filesystem::path &file, const Tensors &tensors);
 class Classifier : public torch::nn::Module
 {
 public:
-    explicit Classifier(NetworkSpec networkSpec);
+    enum class Weights : std::uint8_t { Random, ToBeLoaded };
+
+    explicit Classifier(NetworkSpec networkSpec, Weights weights = Weights::Random);
 
     /// The output of every stage, for N×1×S×S grey images in 0–1.
     std::vector<at::Tensor> stageMaps(const at::Tensor &grey) const;
