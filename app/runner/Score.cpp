@@ -3,6 +3,7 @@
 #include "app/runner/ScoreDocuments.h"
 #include "core/assessment/Attention.h"
 #include "core/assessment/ModelShelf.h"
+#include "core/base/Parallel.h"
 #include "core/imaging/Writing.h"
 #include "core/tables/TableFile.h"
 
@@ -14,25 +15,30 @@ namespace {
 /// One picture for each frame, with both sides of a dual screen on it.
 void writeAttention(StudyResult &result, const PictureNames &names, FrameSource &source)
 {
-    std::map<std::pair<std::size_t, int>, std::vector<std::size_t>> panelsOfFrame;
+    std::map<std::pair<std::size_t, int>, std::vector<const ScoredPanel *>> panelsOfFrame;
     for (std::size_t i = 0; i < result.scored.panels.size(); ++i) {
-        if (result.assessment.panels[i].score)
-            panelsOfFrame[{result.scored.panels[i].image, result.scored.panels[i].frame}].push_back(
-                i);
+        const ScoredPanel &panel = result.scored.panels[i];
+        if (!result.assessment.panels[i].score)
+            continue;
+        panelsOfFrame[{panel.image, panel.frame}].push_back(&panel);
+        result.attentionFiles[i] =
+            names.of(result.study.images[panel.image], panel.frame, "attention");
     }
-    for (const auto &[key, panels] : panelsOfFrame) {
-        const Image &image = result.study.images[key.first];
-        const cv::Mat frame = source.frame(image, key.second);
-        const std::filesystem::path file = names.of(image, key.second, "attention");
+    const auto wanted = std::vector(panelsOfFrame.begin(), panelsOfFrame.end());
+    std::vector<cv::Mat> frames(wanted.size());
+    const auto read = [&](std::size_t i) {
+        const auto [image, frame] = wanted[i].first;
+        frames[i] = source.frame(result.study.images[image], frame);
+    };
+    inParallel(wanted.size(), read, [&](std::size_t i) {
+        const cv::Mat frame = std::move(frames[i]);
         cv::Mat map = cv::Mat::zeros(frame.size(), CV_32F);
-        for (const std::size_t i : panels) {
-            const ScoredPanel &panel = result.scored.panels[i];
+        for (const ScoredPanel *panel : wanted[i].second)
             map +=
-                attentionOnFrame(panel.geometry, panel.prediction.value().attention, frame.size());
-            result.attentionFiles[i] = file;
-        }
-        writeResultPng(file, attentionOverlay(frame, map));
-    }
+                attentionOnFrame(panel->geometry, panel->prediction.value().attention, map.size());
+        writeResultPng(result.attentionFiles[wanted[i].second.front() - result.scored.panels.data()],
+                       attentionOverlay(frame, map));
+    });
 }
 
 /// The one that is asked for or implied, or else the study's own.

@@ -11,7 +11,7 @@
 namespace sonograde {
 namespace {
 
-/// OpenSSL's, which uses the processor's own instructions: Qt's is a quarter as fast.
+/// OpenSSL's, which uses the processor's SHA instructions. Every launch checks a model's weights.
 class Sha256
 {
 public:

@@ -49,6 +49,12 @@ Decoder::~Decoder()
     stop();
 }
 
+void Decoder::start()
+{
+    if (!m_helper)
+        m_helper = startHelper();
+}
+
 Description Decoder::describe(const Location &location)
 {
     const Reply reply = ask(location, {});
@@ -98,8 +104,7 @@ Decoder::Reply Decoder::demand(const Location &location, Request request)
 
 Decoder::Reply Decoder::ask(const Location &location, Request request)
 {
-    if (!m_helper)
-        m_helper = startHelper();
+    start();
     request.fields["location"] = toJson(location);
     const std::string bytes = encodeMessage({request.fields, {}});
     m_helper->write(bytes.data(), std::ssize(bytes));

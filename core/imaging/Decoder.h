@@ -47,6 +47,8 @@ public:
     Decoder();
     ~Decoder() override;
 
+    /// Lets the helper load while the caller does something else. Any request starts it anyway.
+    void start();
     /// A file that cannot be read is described by its reason. Throws only DecoderMissing.
     Description describe(const Location &location);
     cv::Mat frame(const Image &image, int index) override;

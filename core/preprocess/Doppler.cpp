@@ -14,10 +14,10 @@ constexpr double leastFlowShare = 0.003;
 
 bool showsFlow(const cv::Mat &frame, const cv::Mat &components)
 {
+    if (frame.channels() == 1 || !cv::hasNonZero(components))
+        return false;
     std::vector<cv::Point> inside;
     cv::findNonZero(components, inside);
-    if (frame.channels() == 1 || inside.empty())
-        return false;
     cv::Mat_<cv::Vec3b> ycc;
     cv::cvtColor(frame, ycc, cv::COLOR_BGR2YCrCb);
     const auto chroma = [&](cv::Point at) {

@@ -3,7 +3,6 @@
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
-#include <array>
 
 namespace sonograde {
 namespace {
@@ -29,18 +28,10 @@ struct Commonest
 
 Commonest commonestLevel(const cv::Mat &grey, int below = 256, const cv::Mat &mask = {})
 {
-    std::array<int, 256> counts{};
-    int total = 0;
-    for (int y = 0; y < grey.rows; ++y) {
-        for (int x = 0; x < grey.cols; ++x) {
-            if (mask.empty() || mask.at<uchar>(y, x)) {
-                ++counts.at(grey.at<uchar>(y, x));
-                ++total;
-            }
-        }
-    }
-    const auto *most = std::max_element(counts.begin(), counts.begin() + below);
-    return {static_cast<int>(most - counts.begin()), *most / std::max(1.0, 1.0 * total)};
+    cv::Mat_<float> counts;
+    cv::calcHist(std::vector{grey}, {0}, mask, counts, {256}, {0, 256});
+    const auto most = std::max_element(counts.begin(), counts.begin() + below);
+    return {static_cast<int>(most - counts.begin()), *most / std::max(1.0, cv::sum(counts)[0])};
 }
 
 /// How many rows of title or tool bar lie along one edge: flat rows that are not the background.

@@ -3,8 +3,10 @@
 #include "tests/support/RealArchive.h"
 
 #include <pwd.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <format>
 #include <ranges>
 
@@ -93,6 +95,7 @@ void Slurm::launch(QProcess &process, const QString &tool,
     environment.insert("LD_PRELOAD",
                        QCoreApplication::applicationDirPath() + "/../lib/libtest_loopback.so");
     process.setProcessEnvironment(environment);
+    process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
     process.start();
 }
 

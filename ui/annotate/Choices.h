@@ -17,7 +17,7 @@ public:
     {
         std::string value;
         QString text;
-        Qt::Key key;
+        Qt::Key key = Qt::Key_unknown;
         /// For a viewpoint, where the probe goes.
         QIcon diagram;
     };
