@@ -478,6 +478,14 @@
         <source>Repeatability</source>
         <translation>重复性</translation>
     </message>
+    <message>
+        <source>it has no struct data with id, fat and images</source>
+        <translation>其中没有包含 id、fat 和 images 的结构体 data</translation>
+    </message>
+    <message>
+        <source>its rows are not an image&apos;s name and 0 or 1</source>
+        <translation>其各行不是“图像名称，0 或 1”的形式</translation>
+    </message>
 </context>
 <context>
     <name>Choices</name>
@@ -1409,7 +1417,7 @@
     </message>
     <message>
         <source>Table %1. %2</source>
-        <translation>表 %1　%2</translation>
+        <translation>表 %1&#x3000;%2</translation>
     </message>
 </context>
 <context>
@@ -1977,6 +1985,14 @@
         <translation>无法启动 %1 中的任务：%2</translation>
     </message>
     <message>
+        <source>%1 has the SHA-256 %2, and %3 was expected. Either it is damaged, or the expected value is wrong: that was not taken from the publisher&apos;s own copy. Delete it and fetch it again. If the same value comes back, accept it with: sonograde samples --checksum VALUE</source>
+        <translation>%1 的 SHA-256 为 %2，而预期值为 %3。可能是文件已损坏，也可能是预期值有误：该值并非取自发布者自己的副本。请删除后重新获取。如果仍得到相同的值，可用以下命令接受：sonograde samples --checksum VALUE</translation>
+    </message>
+    <message>
+        <source>%1 is not this cohort as it was published: %2.</source>
+        <translation>%1 与该队列发布时的内容不符：%2。</translation>
+    </message>
+    <message>
         <source>The filter&apos;s threshold is set on patients who were labelled without proposals. That needs %1 of their images labelled as not qualifying, and has %2. Label more.</source>
         <translation>筛选器的阈值依据在没有模型建议的情况下标注的患者设定。这需要他们的图像中有 %1 幅标注为不合格，现有 %2 幅。请继续标注。</translation>
     </message>
@@ -2167,6 +2183,14 @@
     <message>
         <source>Simulated study: no real patient.</source>
         <translation>模拟检查：非真实患者。</translation>
+    </message>
+    <message>
+        <source>The model was trained on this patient, so this result says nothing about new ones.</source>
+        <translation>该患者曾用于训练此模型，因此本结果不能反映模型对新患者的表现。</translation>
+    </message>
+    <message>
+        <source>With this patient left out of training, the score was %1.</source>
+        <translation>将该患者排除在训练之外时，评分为 %1。</translation>
     </message>
     <message>
         <source>Images included against the automatic check: %1.</source>
@@ -4080,6 +4104,10 @@ PPV %4 · NPV %5</translation>
 <context>
     <name>sonograde::LibraryCommands</name>
     <message>
+        <source>Get public cases…</source>
+        <translation>获取公开病例…</translation>
+    </message>
+    <message>
         <source>Copy imported files into the library</source>
         <translation>将导入的文件复制到检查库</translation>
     </message>
@@ -4991,6 +5019,53 @@ The room sees the scan alone: no name, date or screen text.</source>
     <message>
         <source>include image</source>
         <translation>纳入图像</translation>
+    </message>
+</context>
+<context>
+    <name>sonograde::SamplesDialog</name>
+    <message>
+        <source>Public cohorts</source>
+        <translation>公开队列</translation>
+    </message>
+    <message>
+        <source>The bundled models were trained on these real cases. Each is fetched from its publisher into %1, checked, and added to your library. A download that is stopped goes on from where it was.</source>
+        <translation>内置模型正是用这些真实病例训练的。每个队列都会从发布者处下载到 %1，经校验后加入您的检查库。中断的下载会从中断处继续。</translation>
+    </message>
+    <message>
+        <source>Livers with a biopsy</source>
+        <translation>有活检结果的肝脏</translation>
+    </message>
+    <message>
+        <source>55 adults, with ten frames and a fat percentage each.</source>
+        <translation>55 名成人，每人有十帧图像和脂肪百分比。</translation>
+    </message>
+    <message>
+        <source>Infants&apos; gallbladders</source>
+        <translation>婴儿胆囊</translation>
+    </message>
+    <message>
+        <source>3,705 small pictures of 1,141 infants, of whom 330 have biliary atresia.</source>
+        <translation>1,141 名婴儿的 3,705 张小图，其中 330 名患有胆道闭锁。</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>I have it already…</source>
+        <translation>我已有该文件…</translation>
+    </message>
+    <message>
+        <source>Fetching the cohort…</source>
+        <translation>正在获取队列…</translation>
+    </message>
+    <message>
+        <source>The cohort&apos;s checksum is not the one that was expected. It may be damaged, or the expected value may be wrong: that was not taken from the publisher&apos;s own copy.</source>
+        <translation>该队列的校验和与预期值不符。可能是文件已损坏，也可能是预期值有误：该值并非取自发布者自己的副本。</translation>
+    </message>
+    <message>
+        <source>Use it anyway</source>
+        <translation>仍然使用</translation>
     </message>
 </context>
 <context>

@@ -478,6 +478,14 @@
         <source>Repeatability</source>
         <translation>重複性</translation>
     </message>
+    <message>
+        <source>it has no struct data with id, fat and images</source>
+        <translation>其中沒有包含 id、fat 與 images 的結構 data</translation>
+    </message>
+    <message>
+        <source>its rows are not an image&apos;s name and 0 or 1</source>
+        <translation>其各列不是「影像名稱，0 或 1」的形式</translation>
+    </message>
 </context>
 <context>
     <name>Choices</name>
@@ -1409,7 +1417,7 @@
     </message>
     <message>
         <source>Table %1. %2</source>
-        <translation>表 %1　%2</translation>
+        <translation>表 %1&#x3000;%2</translation>
     </message>
 </context>
 <context>
@@ -1977,6 +1985,14 @@
         <translation>無法啟動 %1 中的工作：%2</translation>
     </message>
     <message>
+        <source>%1 has the SHA-256 %2, and %3 was expected. Either it is damaged, or the expected value is wrong: that was not taken from the publisher&apos;s own copy. Delete it and fetch it again. If the same value comes back, accept it with: sonograde samples --checksum VALUE</source>
+        <translation>%1 的 SHA-256 為 %2，而預期值為 %3。可能是檔案已損毀，也可能是預期值有誤：該值並非取自發布者自己的副本。請刪除後重新取得。若仍得到相同的值，可用以下指令接受：sonograde samples --checksum VALUE</translation>
+    </message>
+    <message>
+        <source>%1 is not this cohort as it was published: %2.</source>
+        <translation>%1 與該研究族群發布時的內容不符：%2。</translation>
+    </message>
+    <message>
         <source>The filter&apos;s threshold is set on patients who were labelled without proposals. That needs %1 of their images labelled as not qualifying, and has %2. Label more.</source>
         <translation>篩選器的閾值是以標註時未參考建議的病人來設定的。這些病人的影像需有 %1 張標註為不合格，目前只有 %2 張。請再多標註一些。</translation>
     </message>
@@ -2167,6 +2183,14 @@
     <message>
         <source>Simulated study: no real patient.</source>
         <translation>模擬檢查：並非真實病人。</translation>
+    </message>
+    <message>
+        <source>The model was trained on this patient, so this result says nothing about new ones.</source>
+        <translation>這位病人曾用於訓練此模型，因此本結果無法反映模型對新病人的表現。</translation>
+    </message>
+    <message>
+        <source>With this patient left out of training, the score was %1.</source>
+        <translation>將這位病人排除在訓練之外時，分數為 %1。</translation>
     </message>
     <message>
         <source>Images included against the automatic check: %1.</source>
@@ -4080,6 +4104,10 @@ PPV %4 · NPV %5</translation>
 <context>
     <name>sonograde::LibraryCommands</name>
     <message>
+        <source>Get public cases…</source>
+        <translation>取得公開病例…</translation>
+    </message>
+    <message>
         <source>Copy imported files into the library</source>
         <translation>將匯入的檔案複製到檢查資料庫</translation>
     </message>
@@ -4991,6 +5019,53 @@ The room sees the scan alone: no name, date or screen text.</source>
     <message>
         <source>include image</source>
         <translation>納入影像</translation>
+    </message>
+</context>
+<context>
+    <name>sonograde::SamplesDialog</name>
+    <message>
+        <source>Public cohorts</source>
+        <translation>公開研究族群</translation>
+    </message>
+    <message>
+        <source>The bundled models were trained on these real cases. Each is fetched from its publisher into %1, checked, and added to your library. A download that is stopped goes on from where it was.</source>
+        <translation>內建模型正是以這些真實病例訓練的。每個研究族群都會從發布者下載到 %1，經檢查後加入您的資料庫。中斷的下載會從中斷處繼續。</translation>
+    </message>
+    <message>
+        <source>Livers with a biopsy</source>
+        <translation>有切片結果的肝臟</translation>
+    </message>
+    <message>
+        <source>55 adults, with ten frames and a fat percentage each.</source>
+        <translation>55 位成人，每位有十張影格與脂肪百分比。</translation>
+    </message>
+    <message>
+        <source>Infants&apos; gallbladders</source>
+        <translation>嬰兒膽囊</translation>
+    </message>
+    <message>
+        <source>3,705 small pictures of 1,141 infants, of whom 330 have biliary atresia.</source>
+        <translation>1,141 位嬰兒的 3,705 張小圖，其中 330 位患有膽道閉鎖。</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下載</translation>
+    </message>
+    <message>
+        <source>I have it already…</source>
+        <translation>我已有該檔案…</translation>
+    </message>
+    <message>
+        <source>Fetching the cohort…</source>
+        <translation>正在取得研究族群…</translation>
+    </message>
+    <message>
+        <source>The cohort&apos;s checksum is not the one that was expected. It may be damaged, or the expected value may be wrong: that was not taken from the publisher&apos;s own copy.</source>
+        <translation>該研究族群的檢查碼與預期值不符。可能是檔案已損毀，也可能是預期值有誤：該值並非取自發布者自己的副本。</translation>
+    </message>
+    <message>
+        <source>Use it anyway</source>
+        <translation>仍然使用</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "core/imaging/Wire.h"
 #include "core/imaging/parse/Parser.h"
 
+#include <opencv2/core/utility.hpp>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -60,6 +61,7 @@ Message answer(Parser &parser, const Json &request)
 int main()
 try {
     limitResources();
+    cv::setNumThreads(1); // Idle threads would spin, on cores that the caller needs.
     // Whatever a codec prints must not land among the replies.
     std::FILE *replies = fdopen(dup(STDOUT_FILENO), "wb");
     dup2(STDERR_FILENO, STDOUT_FILENO);

@@ -36,7 +36,8 @@ void writeAttention(StudyResult &result, const PictureNames &names, FrameSource 
         for (const ScoredPanel *panel : wanted[i].second)
             map +=
                 attentionOnFrame(panel->geometry, panel->prediction.value().attention, map.size());
-        writeResultPng(result.attentionFiles[wanted[i].second.front() - result.scored.panels.data()],
+        const auto [image, index] = wanted[i].first;
+        writeResultPng(names.of(result.study.images[image], index, "attention"),
                        attentionOverlay(frame, map));
     });
 }
@@ -86,6 +87,8 @@ ExitStatus score(const ScoreOptions &options)
         requireNewFile(options.csv, options);
     requireSetting(named<Task>(options.task) != Task::Liver || !speaksOfGallbladder(options),
                    "--task", "gallbladder, for a box or any other of its options");
+    Decoder decoder;
+    decoder.start();
     // A wrong name should fail before a long import.
     ModelShelf shelf;
     for (const std::string &name : {options.model, options.gate, options.viewModel}) {
@@ -95,7 +98,6 @@ ExitStatus score(const ScoreOptions &options)
     const Boxes boxes(options);
 
     ProgressDisplay display;
-    Decoder decoder;
     Import import = importInput(options, decoder, display.progress());
     for (Study &study : import.studies)
         boxes.reconcile(study);

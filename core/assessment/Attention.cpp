@@ -1,6 +1,10 @@
 #include "core/assessment/Attention.h"
 
+#include "core/preprocess/Pixels.h"
+
 #include <opencv2/imgproc.hpp>
+
+#include <numeric>
 
 namespace sonograde {
 namespace {
@@ -13,6 +17,7 @@ constexpr double opaqueFrom = 0.4;
 
 cv::Mat attentionOnFrame(const Panel &panel, const cv::Mat &grid, cv::Size frame)
 {
+    usePlainOpenCv();
     cv::Mat square;
     cv::resize(grid, square, panel.square.size(), 0, 0, cv::INTER_CUBIC);
     square = cv::min(cv::max(square, 0.0), 1.0);
@@ -25,8 +30,12 @@ cv::Mat attentionOnFrame(const Panel &panel, const cv::Mat &grid, cv::Size frame
 
 bool hasAttention(const Panel &panel, const cv::Mat &grid)
 {
-    const cv::Size enough(panel.square.br());
-    return hasAttention(attentionOnFrame(panel, grid, enough));
+    // A few points for each cell of the grid tell as much as every pixel would.
+    constexpr int side = 96;
+    Panel small{{}, {0, 0, side, side}};
+    for (const cv::Point &point : panel.outline)
+        small.outline.push_back((point - panel.square.tl()) * side / panel.square.width);
+    return hasAttention(attentionOnFrame(small, grid, small.square.size()));
 }
 
 bool hasAttention(const cv::Mat &map)
@@ -46,16 +55,26 @@ cv::Mat attentionColours(const cv::Mat &map)
 
 cv::Mat attentionOverlay(const cv::Mat &frame, const cv::Mat &map)
 {
-    cv::Mat base = frame;
+    cv::Mat_<cv::Vec3b> overlay;
     if (frame.channels() == 1)
-        cv::cvtColor(frame, base, cv::COLOR_GRAY2BGR);
-    cv::Mat colours = attentionColours(map);
-    cv::Mat weight;
-    cv::extractChannel(colours, weight, 3);
-    weight.convertTo(weight, CV_32F, defaultAttentionOpacity / 255);
-    cv::cvtColor(colours, colours, cv::COLOR_BGRA2BGR);
-    cv::Mat overlay;
-    cv::blendLinear(colours, base, weight, 1 - weight, overlay);
+        cv::cvtColor(frame, overlay, cv::COLOR_GRAY2BGR);
+    else
+        frame.copyTo(overlay);
+    cv::Mat_<float> ramp(1, 256);
+    std::iota(ramp.begin(), ramp.end(), 0.0F);
+    const cv::Mat_<cv::Vec4b> palette = attentionColours(ramp / 255);
+    cv::Mat_<uchar> levels;
+    map.convertTo(levels, CV_8U, 255);
+    for (int y = 0; y < overlay.rows; ++y) {
+        for (int x = 0; x < overlay.cols; ++x) {
+            const cv::Vec4b colour = palette(0, levels(y, x));
+            const float weight = colour[3] * static_cast<float>(defaultAttentionOpacity / 255);
+            cv::Vec3b &pixel = overlay(y, x);
+            for (int channel = 0; weight > 0 && channel < 3; ++channel)
+                pixel[channel] =
+                    cvRound(pixel[channel] + weight * (colour[channel] - pixel[channel]));
+        }
+    }
     return overlay;
 }
 

@@ -71,6 +71,7 @@ PreparedFrame cutFrame(const Analysis &analysis, std::optional<int> splitX,
 Analysis analyse(const cv::Mat &frame, const std::vector<Region> &regions,
                  const PreprocessSettings &settings)
 {
+    usePlainOpenCv();
     Analysis steps;
     steps.original = frame;
     steps.grey = greyOf(frame);

@@ -4,6 +4,12 @@
 
 namespace sonograde {
 
+void usePlainOpenCv()
+{
+    [[maybe_unused]] static const bool once = (cv::setNumThreads(1), true);
+    cv::ipp::setUseIPP(false);
+}
+
 cv::Mat greyOf(const cv::Mat &frame)
 {
     if (frame.channels() == 1)

@@ -4,6 +4,11 @@
 
 namespace sonograde {
 
+/// Call before work on a whole frame. Cores are shared out by image, and OpenCV's own threads would
+/// spin between its calls. Intel's primitives, which only each thread can turn off, ask what the
+/// processor is at every row, which in a virtual machine takes longer than the work.
+void usePlainOpenCv();
+
 /// The frame itself, if it is grey already.
 cv::Mat greyOf(const cv::Mat &frame);
 

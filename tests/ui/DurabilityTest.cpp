@@ -91,7 +91,8 @@ private slots:
             for (const auto &[study, length] : confirmed)
                 QCOMPARE_GE(library.record(study).marks.note.size(), length);
         }
-        qInfo("%d kills, %zu studies confirmed of %d begun", kills, confirmed.size(), 12 * kills);
+        qInfo("%lld kills, %zu studies confirmed of %lld begun", kills, confirmed.size(),
+              12 * kills);
         QVERIFY(!confirmed.empty());
     }
 
