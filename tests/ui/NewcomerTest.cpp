@@ -19,7 +19,7 @@ private slots:
     {
         const Publisher publisher;
         photograph("empty");
-        click("Get public cases…");
+        click("Get public cases");
         QVERIFY(offers("getLivers"));
         QVERIFY(everyText().contains("CC BY 4.0") && everyText().contains("MIT"));
         photograph("public-cohorts", QApplication::activeModalWidget());
