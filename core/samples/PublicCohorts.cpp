@@ -124,11 +124,10 @@ std::string creditOf(PublicCohort cohort)
 {
     if (cohort == PublicCohort::Liver)
         return "Byra et al., International Journal of Computer Assisted Radiology and Surgery, "
-               "2018. "
-               "doi:10.5281/zenodo.1009146. Licence: CC BY 4.0, "
+               "2018.\ndoi:10.5281/zenodo.1009146\nLicence: CC BY 4.0, "
                "https://creativecommons.org/licenses/by/4.0/";
-    return "Zhou et al., Nature Communications, 2021. "
-           "https://github.com/youngyzzZ/Sonographic-Gallbladder-Images-for-BA-Diagnosis. "
+    return "Zhou et al., Nature Communications, 2021.\n"
+           "https://github.com/youngyzzZ/Sonographic-Gallbladder-Images-for-BA-Diagnosis\n"
            "Licence: MIT, copyright 2020 youngyzzZ";
 }
 

@@ -60,7 +60,7 @@ private slots:
     {
         qputenv("OMP_NUM_THREADS", "1");
         if (qEnvironmentVariableIsSet("SONOGRADE_TEST_SLURM")) {
-            NEEDS_TOOL("slurmctld");
+            NEEDS_TOOL("sbatch");
             m_slurm.emplace();
         }
         QCOMPARE(run(predicting(m_data / "whole.csv")).status, 0);

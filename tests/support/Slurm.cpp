@@ -13,9 +13,15 @@
 namespace sonograde::test {
 namespace {
 
+/// Some releases of Debian give the daemons a suffix.
+QString daemonName(const QString &name)
+{
+    return findTool(name).isEmpty() ? name + "-wlm" : name;
+}
+
 fs::path pluginFolder()
 {
-    return fs::path(findTool("slurmctld").toStdString()).parent_path()
+    return fs::path(findTool("sbatch").toStdString()).parent_path()
            / "../lib/x86_64-linux-gnu/slurm-wlm";
 }
 
@@ -58,9 +64,9 @@ PartitionName=all Nodes=localhost Default=YES State=UP
            {"--foreground", "--force", "--socket", folder + "/munge", "--key-file", folder + "/key",
             "--pid-file", folder + "/munged.pid", "--seed-file", folder + "/seed"});
     std::ignore = QTest::qWaitFor([&] { return fs::exists(m_folder / "munge"); });
-    launch(m_daemons[1], "slurmctld", {"-D"});
-    launch(m_daemons[2], "slurmd",
-           {"-D", "-N", "localhost", "-d", findTool("slurmstepd").toStdString()});
+    launch(m_daemons[1], daemonName("slurmctld"), {"-D"});
+    launch(m_daemons[2], daemonName("slurmd"),
+           {"-D", "-N", "localhost", "-d", findTool(daemonName("slurmstepd")).toStdString()});
 }
 
 Slurm::~Slurm()

@@ -35,7 +35,7 @@ SamplesDialog::SamplesDialog(QWidget *parent) : QDialog(parent), m_activity(new 
         button->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, m_activity, &Activity::stop);
-    resize(44 * fontMetrics().height(), 30 * fontMetrics().height());
+    resize(48 * fontMetrics().height(), 33 * fontMetrics().height());
 }
 
 QWidget *SamplesDialog::makeOffer(PublicCohort cohort, const QString &title, const QString &about)
@@ -92,11 +92,11 @@ void SamplesDialog::fetch(const CohortRequest &request)
             m_activity->fail(mismatch);
             CohortRequest accepted = request;
             accepted.checksum = mismatch.arguments.at(1);
-            Prompts::confirm(tr("The cohort's checksum is not the one that was expected. It may be "
-                                "damaged, or the "
-                                "expected value may be wrong: that was not taken from the "
-                                "publisher's own copy."),
-                             tr("Use it anyway"), this, [this, accepted] { fetch(accepted); });
+            Prompts::confirm(
+                tr("The cohort's checksum is not the one that was expected. It may be "
+                   "damaged, or the expected value may be wrong: that was not taken from the "
+                   "publisher's own copy."),
+                tr("Use it anyway"), this, [this, accepted] { fetch(accepted); });
         });
 }
 

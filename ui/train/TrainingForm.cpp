@@ -105,6 +105,8 @@ QLayout *TrainingForm::makeFields()
     form->addRow(tr("Cohort"), m_cohort);
     form->addRow(tr("Studies"), m_search);
     form->addRow(tr("Recipe"), m_recipe);
+    m_about->setAlignment(Qt::AlignTop);
+    m_about->setFixedHeight(3 * fontMetrics().height());
     form->addRow({}, m_about);
     form->addRow(tr("Other settings"), m_changes);
     form->addRow(tr("Device"), m_device);
