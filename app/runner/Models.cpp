@@ -22,6 +22,7 @@ void printFacts(const Card &card)
     std::vector<std::string> cutoffs;
     std::ranges::transform(card.cutoffs, std::back_inserter(cutoffs), threeDecimals);
     std::vector<Architecture> networks;
+    networks.reserve(card.members.size());
     for (const Member &member : card.members)
         networks.push_back(card.specOf(member).architecture);
     Rows facts{{"About", card.notes.description},

@@ -64,6 +64,7 @@ ExitStatus cohortSamples(const SamplesOptions &options)
             return;
         }
         std::vector<SimulatedScanner> scanners;
+        scanners.reserve(options.scanners.size());
         for (const std::string &name : options.scanners)
             scanners.push_back(named<SimulatedScanner>(name).value());
         writeSimulatedCohort(options.out, options.patients, options.seed, scanners, progress);

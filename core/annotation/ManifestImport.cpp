@@ -86,10 +86,10 @@ std::vector<Said> readRows(const Manifest &manifest)
 {
     // Here such a grade is kept, with its flag. It is training that refuses it.
     Table blind = manifest.table;
-    std::vector<std::string> sources;
+    std::vector<std::string> sources(blind.size());
     for (std::size_t row = 0; row < blind.size(); ++row)
-        sources.emplace_back(
-            Table::sameName(blind.text(row, "reference"), "histology") ? "histology" : "");
+        sources[row] =
+            Table::sameName(blind.text(row, "reference"), "histology") ? "histology" : "";
     blind.setColumn("reference", sources);
 
     std::vector<Said> all;

@@ -142,8 +142,8 @@ std::vector<ReaderAgreement> Worklist::agreement() const
                 result.kappa =
                     kappa(categories[0], categories[1],
                           m_kind == LabelKind::Grade ? KappaWeights::Linear : KappaWeights::None);
-        } catch (const Error
-                     &) { // NOLINT(bugprone-empty-catch): with one answer throughout there is none.
+        } catch (const Error &) {
+            result.kappa.reset(); // With one answer throughout there is none.
         }
         all.push_back(result);
     }

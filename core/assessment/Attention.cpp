@@ -67,8 +67,8 @@ cv::Mat attentionOverlay(const cv::Mat &frame, const cv::Mat &map)
     map.convertTo(levels, CV_8U, 255);
     for (int y = 0; y < overlay.rows; ++y) {
         for (int x = 0; x < overlay.cols; ++x) {
-            const cv::Vec4b colour = palette(0, levels(y, x));
-            const float weight = colour[3] * static_cast<float>(defaultAttentionOpacity / 255);
+            const cv::Vec4b &colour = palette(0, levels(y, x));
+            const double weight = colour[3] * (defaultAttentionOpacity / 255);
             cv::Vec3b &pixel = overlay(y, x);
             for (int channel = 0; weight > 0 && channel < 3; ++channel)
                 pixel[channel] =

@@ -108,15 +108,6 @@ ScoredStudy scoreStudy(const Study &study, const LiverModels &models, FrameSourc
     return std::move(collector.scored);
 }
 
-std::vector<BoxedFrame> framesToBox(const Study &study)
-{
-    std::vector<BoxedFrame> frames;
-    for (const auto &[image, index] : sampleFrames(study))
-        frames.push_back(
-            {static_cast<std::size_t>(image - study.images.data()), index, image->box});
-    return frames;
-}
-
 ScoredStudy scoreBoxes(const Study &study, const std::vector<BoxedFrame> &frames,
                        const Model &model, FrameSource &source, const Progress &progress)
 {

@@ -71,9 +71,6 @@ struct BoxedFrame
     bool cropped = false;
 };
 
-/// Every image's sampled frames, with whatever box its file holds.
-std::vector<BoxedFrame> framesToBox(const Study &study);
-
 /// Gives one panel for each frame that can be read, in order.
 ScoredStudy scoreBoxes(const Study &study, const std::vector<BoxedFrame> &frames,
                        const Model &model, FrameSource &source, const Progress &progress);

@@ -34,7 +34,7 @@ struct Manifest
 
 Manifest readManifest(const std::filesystem::path &file);
 /// For a table of scores, which need not name any file.
-Manifest manifestOf(Table table);
+Manifest manifestOf(Table source);
 
 struct Label
 {

@@ -50,8 +50,8 @@ struct PreparedBatch
 class RowReader
 {
 public:
-    RowReader(const Manifest &manifest, RowSettings settings)
-        : m_manifest(manifest), m_settings(std::move(settings))
+    RowReader(const Manifest &manifest, const RowSettings &settings)
+        : m_manifest(manifest), m_settings(settings)
     {}
 
     PreparedBatch read(const Batch &batch, const Progress &progress);

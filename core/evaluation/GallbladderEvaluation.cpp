@@ -87,6 +87,7 @@ private:
     {
         std::vector<Judge> judges;
         const std::vector<std::string> &scores = m_question.scores;
+        judges.reserve(scores.size());
         for (std::size_t score = 0; score < scores.size(); ++score) {
             judges.push_back(
                 {scores.size() > 1 ? QString::fromStdString(scores[score]) : Phrase::tr("Model"),

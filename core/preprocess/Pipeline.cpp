@@ -34,6 +34,7 @@ PreparedFrame cutFrame(const Analysis &analysis, std::optional<int> splitX,
                  {cv::Point(*splitX, kept.y), kept.br()}};
 
     std::vector<Outline> outlines;
+    outlines.reserve(panes.size());
     for (const cv::Rect &pane : panes)
         outlines.push_back(beamOutline(analysis.components, pane, method));
     std::erase(outlines, Outline());

@@ -97,7 +97,7 @@ std::string written(const std::string &cell, char separator)
 
 Table readCsv(std::string_view bytes, const fs::path &file, std::string_view key)
 {
-    const QString text = QTextStream(QByteArray(bytes.data(), std::ssize(bytes))).readAll();
+    const QString text = QTextStream(QByteArrayView(bytes).toByteArray()).readAll();
     if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null))
         throw Error(Code::TableEncoding, file);
 

@@ -6,7 +6,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
-set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+# A search path that is to be rewritten at installation is padded with empty entries, and the loader
+# takes those for the working folder.
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 set(CMAKE_INSTALL_RPATH "$ORIGIN/../lib/sonograde;$ORIGIN/../lib")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
@@ -17,6 +20,10 @@ target_include_directories(sonograde_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_options(sonograde_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
 target_link_options(sonograde_options INTERFACE LINKER:--as-needed)
+# Assertions in other people's headers would carry the builder's home folder into a package.
+foreach(prefix ${CMAKE_PREFIX_PATH})
+    target_compile_options(sonograde_options INTERFACE "-fmacro-prefix-map=${prefix}/=")
+endforeach()
 if(SONOGRADE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
     target_compile_options(sonograde_options INTERFACE ${sanitizers})

@@ -158,9 +158,9 @@ private slots:
         std::string text = "patient,scanner,view,acquisition,score\n";
         for (int row = 0; row < 12 * 2 * 2 * 3; ++row) {
             const int scanner = row / 6 % 2;
-            const std::string line =
-                std::format("{},{:c},{},{},{}\n", row / 12, 'A' + scanner, row / 3 % 2 ? "c" : "d",
-                            row, 0.1 + 0.05 * (row / 12) + 0.1 * scanner + 0.02 * (row % 3));
+            const std::string line = std::format(
+                "{},{:c},{},{},{}\n", row / 12, 'A' + scanner, row / 3 % 2 ? "c" : "d", row,
+                0.1 + 0.05 * std::floor(row / 12.0) + 0.1 * scanner + 0.02 * (row % 3));
             text += line + line; // Two frames of one loop.
         }
         const Json repeat = jsonOf(evaluateRepeatability(tableFrom(text), {}));

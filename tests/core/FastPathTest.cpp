@@ -23,6 +23,7 @@ double apart(const at::Tensor &ours, const at::Tensor &expected)
 
 void convolutionsAreLibTorchsInDoublePrecision()
 {
+    at::manual_seed(1);
     struct Trial
     {
         FastConvolution::Shape shape;
@@ -78,6 +79,7 @@ std::shared_ptr<Classifier> settled(const NetworkSpec &spec)
 
 void wholeNetworksGiveThePlainPathsAnswer()
 {
+    at::manual_seed(1);
     for (const NetworkSpec &spec :
          {NetworkSpec{},
           {.architecture = Architecture::ResNet50, .inputSize = 150},
@@ -99,6 +101,7 @@ void wholeNetworksGiveThePlainPathsAnswer()
 
 void weightsThatChangeAfterwardsAreUsed()
 {
+    at::manual_seed(1);
     const at::NoGradGuard noGradients;
     const auto classifier = settled({.blocks = {1}, .inputSize = 64});
     const at::Tensor images = at::rand({3, 1, 64, 64});
@@ -116,7 +119,6 @@ void weightsThatChangeAfterwardsAreUsed()
 
 int main()
 {
-    at::manual_seed(1);
     return runCases({TEST_CASE(convolutionsAreLibTorchsInDoublePrecision),
                      TEST_CASE(wholeNetworksGiveThePlainPathsAnswer),
                      TEST_CASE(weightsThatChangeAfterwardsAreUsed)});

@@ -31,6 +31,19 @@ double fading(double fat)
 
 } // namespace
 
+namespace {
+
+std::vector<BoxedFrame> framesToBox(const Study &study)
+{
+    std::vector<BoxedFrame> frames;
+    for (const auto &[image, index] : sampleFrames(study))
+        frames.push_back(
+            {static_cast<std::size_t>(image - study.images.data()), index, image->box});
+    return frames;
+}
+
+} // namespace
+
 class SamplesTest : public QObject
 {
     Q_OBJECT

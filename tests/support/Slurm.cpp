@@ -85,8 +85,9 @@ Run Slurm::array(const std::string &script, int tasks)
             m_folder / "log", "--wrap", "unset LD_LIBRARY_PATH LD_PRELOAD; " + script});
     const bool ended = submit.waitForFinished(600'000);
     std::string said = fs::exists(m_folder / "log") ? readFile(m_folder / "log") : "";
-    for (QProcess *process : {&submit, &m_daemons[0], &m_daemons[1], &m_daemons[2]})
-        said += process->readAllStandardError().right(600).toStdString();
+    said += submit.readAllStandardError().toStdString();
+    for (QProcess &daemon : m_daemons)
+        said += daemon.readAllStandardError().right(600).toStdString();
     return {ended ? submit.exitCode() : -1, submit.readAllStandardOutput().toStdString(), said};
 }
 
