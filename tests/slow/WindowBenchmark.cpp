@@ -1,4 +1,4 @@
-// The figures of docs/reviewing.md. Run it with nothing else on the machine.
+// The figures of docs/performance.md. Run it with nothing else on the machine.
 #include "core/library/Database.h"
 #include "tests/support/Research.h"
 #include "ui/review/ReviewPage.h"

@@ -8,12 +8,12 @@
 #include "ui/annotate/GridView.h"
 #include "ui/annotate/SingleView.h"
 #include "ui/common/Preferences.h"
+#include "ui/common/ProgressBar.h"
 #include "ui/common/Prompts.h"
 #include "ui/common/Widgets.h"
 
 #include <QComboBox>
 #include <QLineEdit>
-#include <QProgressBar>
 #include <QShowEvent>
 #include <QStackedWidget>
 
@@ -271,7 +271,7 @@ void AnnotatePage::refresh()
                                   .arg(m_session.labelled())
                                   .arg(all));
     m_bar->setRange(0, std::max(1, all));
-    m_bar->setValue(m_session.labelled());
+    showProgress(m_bar, m_session.labelled());
     for (QAction *action : m_answers->answers() + QList{m_answers->acceptAction()})
         action->setEnabled(isVisible() && (any || grid));
     // In the grid, the arrows move its selection.

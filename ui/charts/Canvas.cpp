@@ -21,6 +21,7 @@ Canvas::Canvas(QCustomPlot &plot, Look look, const QString &title)
       m_paper(look == Look::Paper ? QColor(Qt::white) : theme::window),
       m_faint(look == Look::Paper ? QColor(0xb4, 0xb4, 0xb4) : theme::muted.darker(140))
 {
+    plot.setPlottingHint(QCP::phImmediateRefresh, false);
     plot.setBackground(m_paper);
     plot.setAutoAddPlottableToLegend(false);
     plot.setAntialiasedElements(QCP::aeAll);

@@ -6,6 +6,7 @@ namespace sonograde {
 
 ScoreRows::ScoreRows()
 {
+    setPlottingHint(QCP::phImmediateRefresh, false);
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.92);
     setBackground(theme::window);

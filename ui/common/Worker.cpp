@@ -1,5 +1,7 @@
 #include "ui/common/Worker.h"
 
+#include <unistd.h>
+
 namespace sonograde {
 
 Worker::Worker()
@@ -9,6 +11,9 @@ Worker::Worker()
         &m_thread, &QThread::finished, &m_context, [this] { m_decoder.reset(); },
         Qt::DirectConnection);
     m_thread.start();
+    // On Linux this lowers only the thread, and what it starts. Drawing then never waits for a
+    // core.
+    QMetaObject::invokeMethod(&m_context, [] { std::ignore = nice(5); });
 }
 
 Worker::~Worker()

@@ -1,11 +1,11 @@
 #include "ui/shell/StatusBar.h"
 
+#include "ui/common/ProgressBar.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 
 #include <QBoxLayout>
-#include <QProgressBar>
 
 namespace sonograde {
 
@@ -56,7 +56,7 @@ StatusBar::StatusBar(Workspace &workspace, JobBoard &board)
             [=, &workspace] { work->setVisible(workspace.busy()); });
     connect(&workspace, &Workspace::progressed, work, [=](Stage stage, double fraction) {
         activity->setText(Words::of(stage));
-        bar->setValue(static_cast<int>(100 * fraction));
+        showProgress(bar, static_cast<int>(100 * fraction));
     });
 }
 

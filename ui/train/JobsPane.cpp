@@ -4,11 +4,11 @@
 #include "core/base/Events.h"
 #include "ui/charts/LearningCurves.h"
 #include "ui/common/CardText.h"
+#include "ui/common/ProgressBar.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 
 #include <QListWidget>
-#include <QProgressBar>
 #include <QTextBrowser>
 
 namespace fs = std::filesystem;
@@ -108,7 +108,7 @@ void JobsPane::describe()
     lines.removeAll(QString());
     m_state->setText(lines.join('\n'));
     m_bar->setVisible(job && job->state == JobState::Running);
-    m_bar->setValue(job ? static_cast<int>(100 * job->fraction.value_or(0)) : 0);
+    showProgress(m_bar, job ? static_cast<int>(100 * job->fraction.value_or(0)) : 0);
     showLines(m_problem, job && job->reason ? QStringList{Words::of(*job->reason)} : QStringList());
     m_stop->setVisible(job && job->alive());
     m_resume->setVisible(job && !job->alive() && !finished);

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QMouseEvent>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <QVTKOpenGLNativeWidget.h>
 #include <opencv2/imgproc.hpp>
 #include <vtkActor.h>
@@ -63,6 +64,14 @@ vtkSmartPointer<vtkPolyData> linesOf(const std::vector<Mark> &marks)
     data->SetLines(lines);
     data->GetCellData()->SetScalars(colours);
     return data;
+}
+
+/// As on a remote desktop, or in a virtual machine.
+bool drawsInSoftware(QOpenGLWidget &canvas)
+{
+    canvas.makeCurrent();
+    const auto *name = canvas.context()->functions()->glGetString(GL_RENDERER);
+    return QByteArrayView(name).contains("llvmpipe");
 }
 
 } // namespace
@@ -305,8 +314,12 @@ void Viewer::draw()
     camera->SetViewUp(0, -1, 0);
     camera->SetClippingRange(1, -2 * cameraDepth);
     camera->SetParallelScale(std::max(1, height()) / (2 * m_scale));
-    if (m_scene->canvas->isValid())
+    if (m_scene->canvas->isValid()) {
+        static const bool software = drawsInSoftware(*m_scene->canvas);
+        if (software) // Smooth lines would make each image half as slow again.
+            m_scene->window->SetMultiSamples(0);
         m_scene->window->Render();
+    }
     emit drawn();
 }
 
