@@ -14,7 +14,6 @@ import numpy as np
 import timm
 import torch
 
-
 # Ours, then timm's. Sizes are odd where that exercises a network's padding.
 ARCHITECTURES = {
     "resnet18": ("resnet18", 96),

@@ -16,10 +16,13 @@ class Style : public QProxyStyle
 public:
     Style() : QProxyStyle("Fusion") {}
 
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget, QStyleHintReturn *data) const override
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *data) const override
     {
         // Scrolling past a view or a biopsy's grade must not change it.
-        return hint == SH_ComboBox_AllowWheelScrolling ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+        return hint == SH_ComboBox_AllowWheelScrolling
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
     }
 };
 

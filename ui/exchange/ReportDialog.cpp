@@ -187,7 +187,7 @@ void ReportDialog::refresh()
 void ReportDialog::sign()
 {
     Signature signature{m_report.version, m_signer->text().simplified().toStdString(),
-                              QDateTime::currentSecsSinceEpoch(), m_content};
+                        QDateTime::currentSecsSinceEpoch(), m_content};
     preferences().setValue("reader", m_signer->text().simplified());
     Report report = m_report;
     report.signing = signingOf(signature);

@@ -28,7 +28,8 @@ public:
                 Library library(folder);
                 return work(library, decoder, progress);
             },
-            [this, done = std::move(done)](auto &&result) { done(std::forward<decltype(result)>(result));
+            [this, done = std::move(done)](auto &&result) {
+                done(std::forward<decltype(result)>(result));
                 count(m_waiting - 1);
             },
             [this](const Reason &reason) {

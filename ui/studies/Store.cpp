@@ -74,12 +74,15 @@ bool Store::flush()
             const Waiting &next = *m_waiting.front();
             if (!next.stored)
                 m_library.together([&] { next.change(m_library); });
-            QMetaObject::invokeMethod(this, [this, done = next.done] {
-                if (done)
-                    done();
-                emit changed(); // A connection's own writes do not move its revision.
-                emit savedChanged();
-            }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(
+                this,
+                [this, done = next.done] {
+                    if (done)
+                        done();
+                    emit changed(); // A connection's own writes do not move its revision.
+                    emit savedChanged();
+                },
+                Qt::QueuedConnection);
         }
         m_obstacle.reset();
     } catch (const std::exception &error) {

@@ -27,7 +27,8 @@ ImageSubject::ImageSubject(const Case &open, int image)
 {
     if (open.marks.corrections.contains(image))
         m_image.correction = open.marks.corrections.at(image);
-    for (const ScoredPanel &scored : open.scored.panels) { if (std::cmp_not_equal(scored.image, image))
+    for (const ScoredPanel &scored : open.scored.panels) {
+        if (std::cmp_not_equal(scored.image, image))
             continue;
         // A map on an image that the checks refused would look like a finding.
         ScoredPanel &panel = m_panels.emplace_back(scored);
