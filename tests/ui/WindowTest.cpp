@@ -128,6 +128,9 @@ private slots:
                  expected.at("grade").get<std::string>() + " steatosis");
         QVERIFY(
             text("score").contains(QString::number(expected.at("score").get<double>(), 'f', 2)));
+        QVERIFY(text("reasons").contains("trained on this patient"));
+        // The mean of this patient's rows in models/liver/scores.csv.
+        QVERIFY(text("reasons").contains("the score was 0.70"));
         press(Qt::Key_H);
         QVERIFY(settles());
         photograph("real");

@@ -20,6 +20,11 @@ Verdict::Verdict(const Case &open) : kind(Words::of(open.marks.task)), colour(th
     colour = result.grade ? theme::colourOf(*result.grade) : colour;
     for (const Reason &reason : result.reasons)
         reasons += Words::of(reason);
+    for (const Reason &note : result.notes) {
+        if (note.code == Code::TrainedOn
+            || (note.code == Code::OutOfFoldScore && open.showsScores()))
+            reasons += Words::of(note);
+    }
 
     if (const auto &vote = result.vote) {
         if (result.grade == Grade::Negative)

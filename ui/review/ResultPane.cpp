@@ -140,7 +140,9 @@ void ResultPane::showStudy(bool afresh)
 
     QStringList notes;
     for (const Reason &note : result.notes) {
-        if (note.code != Code::DoesNotExclude) // The verdict says it.
+        constexpr std::array inTheVerdict{Code::DoesNotExclude, Code::TrainedOn,
+                                          Code::OutOfFoldScore};
+        if (std::ranges::count(inTheVerdict, note.code) == 0)
             notes += Words::of(note);
     }
     showLines(m_notes, notes);
