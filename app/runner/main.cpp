@@ -2,11 +2,14 @@
 
 #include <QApplication>
 
+#include <cstdlib>
+
 using namespace sonograde;
 
 int main(int argc, char **argv)
 try {
     const Command command = parseCommandLine(argc, argv);
+    setenv("LANG", "C.UTF-8", 0); // Under cron there is none, and Qt would complain at each run.
     // Qt takes options such as -reverse for itself, so it is shown none.
     int programOnly = 1;
     std::array arguments{argv[0], static_cast<char *>(nullptr)};

@@ -219,6 +219,9 @@ private slots:
 
     void aLongCineTakesTheMemoryOfAFewFrames()
     {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The sanitizer holds on to freed memory.");
+#endif
         const Scratch scratch;
         const cv::Size frame(400, 300);
         DicomBuilder(frame, "MONOCHROME2", 2000)
