@@ -66,29 +66,37 @@ Pace measurePace(const TrainingJob &job)
     const Hardware hardware = hardwareFor(job.device);
     const DevicePack pack(job.pack, hardware.gpu ? at::kCUDA : at::kCPU, false);
     const Tuning tuning = job.plan.tuning.value_or(Tuning{});
-    Indices some = job.pack.all();
+    const auto first = [&](std::size_t count) {
+        Indices indices = job.pack.all();
+        indices.resize(std::min(indices.size(), count));
+        return indices;
+    };
     // A CPU gains little from a large batch, and may not have the memory for one.
-    some.resize(std::min<std::size_t>(some.size(), hardware.gpu ? tuning.batchSize : 4));
-    const auto perImage = [&](const std::function<void()> &pass) {
-        pass(); // The first sets up its kernels.
+    const Indices some = first(hardware.gpu ? tuning.batchSize : 4);
+    // Enough for several cores, and for folding the weights to count little.
+    const Indices many = first(48);
+    const auto perImage = [&](const Indices &timed,
+                              const std::function<void(const Indices &)> &pass) {
+        pass(hardware.gpu ? timed : some); // The first sets up its kernels.
         const auto start = std::chrono::steady_clock::now();
-        pass();
+        pass(timed);
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-        return taken.count() / static_cast<double>(some.size() * job.backbones.size());
+        return taken.count() / static_cast<double>(timed.size() * job.backbones.size());
     };
     Pace pace;
     for (const StoredNetwork &backbone : job.backbones) {
         Classifier classifier(backbone.spec);
         classifier.to(pack.device());
-        pace.forwardSeconds +=
-            perImage([&] { pooledFeatures(classifier, pack, some, job.plan.augmentation, {}); });
+        pace.forwardSeconds += perImage(many, [&](const Indices &images) {
+            pooledFeatures(classifier, pack, images, job.plan.augmentation, {});
+        });
         if (!job.plan.tuning)
             continue;
-        const DevicePack::Order order = pack.order(some);
-        pace.trainingSeconds += perImage([&] {
+        pace.trainingSeconds += perImage(some, [&](const Indices &images) {
+            const DevicePack::Order order = pack.order(images);
             const at::Tensor loss =
-                trainingLoss(classifier, pack.grey(order, 0, some.size()),
-                             pack.labels(order, 0, some.size()), tuning, hardware.fastBFloat16);
+                trainingLoss(classifier, pack.grey(order, 0, images.size()),
+                             pack.labels(order, 0, images.size()), tuning, hardware.fastBFloat16);
             loss.backward();
             classifier.parameters().front().grad().cpu(); // Waits for the device.
         });
