@@ -5,6 +5,7 @@
 #include "core/samples/PublicCohorts.h"
 
 #include <format>
+#include <ranges>
 
 namespace fs = std::filesystem;
 
@@ -33,7 +34,9 @@ ExitStatus publicSamples(const PublicCohortOptions &options)
     for (const PublicCohort cohort : {PublicCohort::Liver, PublicCohort::Gallbladder}) {
         if (!options.cohort.empty() && options.cohort != nameOf(cohort))
             continue;
-        printMessage(creditOf(cohort));
+        const std::string credit = creditOf(cohort);
+        for (const auto line : std::views::split(credit, '\n'))
+            printMessage({line.begin(), line.end()});
         const FetchedCohort fetched =
             fetchCohort({cohort, options.out.empty() ? samplesFolder() : options.out, options.from,
                          options.checksum},
@@ -45,7 +48,7 @@ ExitStatus publicSamples(const PublicCohortOptions &options)
                            {"manifest", fetched.manifest.string()},
                            {"patients", fetched.patients},
                            {"images", fetched.images},
-                           {"credit", creditOf(cohort)}});
+                           {"credit", credit}});
     }
     return finish(options.json, {{"cohorts", cohorts}}, {});
 }

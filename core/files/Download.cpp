@@ -88,6 +88,7 @@ void Downloader::fetch(const std::string &url, const fs::path &file,
     QObject::connect(&listening, &QTimer::timeout, &loop, &QEventLoop::quit);
     listening.start(200);
     int status = 0;
+    qint64 whole = 0; // If the server says.
     while (!reply->isFinished()) {
         loop.exec();
         status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
@@ -101,13 +102,16 @@ void Downloader::fetch(const std::string &url, const fs::path &file,
                 throw Error(Code::CannotWrite, file, output.errorString().toStdString());
         }
         const qint64 length = reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
-        progress.report(Stage::Downloading, length > 0 ? output.size() : 0,
-                        std::max<qint64>(1, start + length));
+        whole = length > 0 ? start + length : 0;
+        progress.report(Stage::Downloading, whole ? output.size() : 0, std::max<qint64>(1, whole));
     }
     if (status == rangeNotSatisfiable)
         output.remove();
     if (reply->error() != QNetworkReply::NoError || !output.isOpen())
         throw Error(Code::DownloadFailed, url, reply->errorString().toStdString());
+    // Qt sometimes reports no error for a connection that was closed early.
+    if (output.size() < whole)
+        throw Error(Code::DownloadFailed, url, "Connection closed");
     if (sha256 && fileChecksum(partial) != *sha256) {
         output.remove();
         throw Error(Code::ChecksumMismatch, url);
