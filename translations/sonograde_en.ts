@@ -122,16 +122,6 @@
     </message>
 </context>
 <context>
-    <name>sonograde::ScoreChart</name>
-    <message numerus="yes">
-        <source>%n more</source>
-        <translation>
-            <numerusform>%n more</numerusform>
-            <numerusform>%n more</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>sonograde::StudiesPage</name>
     <message numerus="yes">
         <source>%n study(s). Double-click one to review it.</source>

@@ -16,6 +16,10 @@
         <translation>AUC</translation>
     </message>
     <message>
+        <source>Positive cases</source>
+        <translation>阳性例数</translation>
+    </message>
+    <message>
         <source>95% interval</source>
         <translation>95% 置信区间</translation>
     </message>
@@ -26,6 +30,10 @@
     <message>
         <source>Specificity</source>
         <translation>特异度</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1/%L2</translation>
     </message>
     <message>
         <source>The right viewpoint for %1 of images.</source>
@@ -171,6 +179,10 @@
         <translation>在 0 至 100 之间</translation>
     </message>
     <message>
+        <source>within one grade of what its fat_percent gives</source>
+        <translation>与其 fat_percent 对应的分级相差不超过一级</translation>
+    </message>
+    <message>
         <source>the path of an image</source>
         <translation>为图像的路径</translation>
     </message>
@@ -181,6 +193,10 @@
     <message>
         <source>given, since folds are split by patient</source>
         <translation>填写，因为各折按患者划分</translation>
+    </message>
+    <message>
+        <source>histology, unless there is a grade</source>
+        <translation>histology（除非已给出分级）</translation>
     </message>
     <message>
         <source>a to f</source>
@@ -864,6 +880,14 @@
         <translation>%1：AUC %2</translation>
     </message>
     <message>
+        <source>Reserved patients</source>
+        <translation>预留患者</translation>
+    </message>
+    <message>
+        <source>Out of fold</source>
+        <translation>折外</translation>
+    </message>
+    <message>
         <source>Accuracy</source>
         <translation>准确性</translation>
     </message>
@@ -1018,6 +1042,10 @@
     <message>
         <source>Threshold</source>
         <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Dots: best thresholds for these studies</source>
+        <translation>圆点：这些检查的最佳阈值</translation>
     </message>
     <message>
         <source>The AUC of %1 for %2</source>
@@ -1853,8 +1881,20 @@
         <translation>%1 没有 box_x、box_y、box_width 和 box_height 列。请添加这些列；若图像已裁剪至胆囊，请加上 --cropped。</translation>
     </message>
     <message>
-        <source>%1 has no box columns, so its images were taken as already cropped to the gallbladder.</source>
-        <translation>%1 没有框的坐标列，因此其图像被视为已裁剪至胆囊。</translation>
+        <source>No image has a box, so all were taken as already cropped to the gallbladder.</source>
+        <translation>所有图像都没有框，因此均被视为已裁剪至胆囊。</translation>
+    </message>
+    <message>
+        <source>No image has a view, so the model will give scores but never a grade. Give each image its view.</source>
+        <translation>所有图像都没有切面，因此模型只能给出评分，不能分级。请为每幅图像指定切面。</translation>
+    </message>
+    <message>
+        <source>The starting model has already learnt from %1 of these images, the first on line %2, so its accuracy on them would mean nothing. Leave out those patients.</source>
+        <translation>起始模型已学习过其中 %1 幅图像（第一幅在第 %2 行），因此它在这些图像上的准确度没有意义。请排除这些患者。</translation>
+    </message>
+    <message>
+        <source>These images are unlike those the model was trained on: another scanner, preset or organ. To grade them, calibrate the model on labelled cases from this scanner.</source>
+        <translation>这些图像与模型的训练图像不同：超声仪、预设条件或器官不同。如需分级，请用这台超声仪的已标注病例校准模型。</translation>
     </message>
     <message>
         <source>%1, line %2 repeats an image of the training cohort. Test only on other patients.</source>
@@ -1911,6 +1951,10 @@
     <message>
         <source>%1 needs at least %2 patients, and has %3.</source>
         <translation>%1 至少需要 %2 例患者，现有 %3 例。</translation>
+    </message>
+    <message>
+        <source>%1 is not evaluated by itself: no study has %2 images of it. --group-images changes that number.</source>
+        <translation>未单独评估 %1：没有检查含有 %2 幅该切面组的图像。可用 --group-images 更改此数量。</translation>
     </message>
     <message>
         <source>%1: it is not clear which value of %2 is positive (%3). Name it with --positive, or give --at-least.</source>
@@ -2101,10 +2145,6 @@
         <translation>该模型适用于日龄不超过 %1 天的婴儿。</translation>
     </message>
     <message>
-        <source>These images are unlike those the model was trained on: another scanner, preset or organ. To grade them, calibrate the model on labelled cases from this scanner (sonograde calibrate).</source>
-        <translation>这些图像与模型的训练图像不同：超声仪、预设条件或器官不同。如需分级，请用这台超声仪的已标注病例校准模型（sonograde calibrate）。</translation>
-    </message>
-    <message>
         <source>The model has no grade cut-offs. Train it on a cohort that includes both no and severe steatosis.</source>
         <translation>该模型没有分级截断值。请用同时包含无脂肪变性和重度脂肪变性的队列训练。</translation>
     </message>
@@ -2171,6 +2211,10 @@
     <message>
         <source>The vote is tied, and a tie counts as disease.</source>
         <translation>投票结果为平票，平票按患病计。</translation>
+    </message>
+    <message>
+        <source>The infant had been fed recently. That shrinks a healthy gallbladder, so this positive may be false.</source>
+        <translation>婴儿不久前曾进食。进食会使正常胆囊收缩，因此该阳性可能是假阳性。</translation>
     </message>
     <message>
         <source>This model has seen only thumbnails, so each box is reduced to %1 by %1 pixels.</source>
@@ -3553,6 +3597,10 @@ No model sees them until you ask, so your labels stay blind.</source>
         <translation>选择报告、表格和图表的保存位置</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
         <source>The report is in %1.</source>
         <translation>报告位于 %1。</translation>
     </message>
@@ -3561,8 +3609,8 @@ No model sees them until you ask, so your labels stay blind.</source>
         <translation>内置肝脏模型（折外）</translation>
     </message>
     <message>
-        <source>Bundled gallbladder model, out of fold</source>
-        <translation>内置胆囊模型（折外）</translation>
+        <source>Bundled gallbladder model</source>
+        <translation>内置胆囊模型</translation>
     </message>
     <message>
         <source>Bundled filter, on unseen sources</source>
@@ -4065,6 +4113,10 @@ PPV %4 · NPV %5</translation>
         <source>A job goes on when the window is closed. Those started with the runner show here too.</source>
         <translation>关闭窗口后任务仍会继续运行。通过命令行程序启动的任务也显示在此处。</translation>
     </message>
+    <message>
+        <source>The images are scored. Evaluate gives the accuracy, leaving out any patient that the model was trained on.</source>
+        <translation>图像已评分。“评估”会给出准确度，并排除模型训练时用过的患者。</translation>
+    </message>
 </context>
 <context>
     <name>sonograde::LearningCurves</name>
@@ -4554,6 +4606,10 @@ The room sees the scan alone: no name, date or screen text.</source>
     <message>
         <source>Next slide</source>
         <translation>下一张幻灯片</translation>
+    </message>
+    <message>
+        <source>Present from this slide</source>
+        <translation>从此幻灯片开始放映</translation>
     </message>
     <message>
         <source>Export this slide…</source>
@@ -5090,11 +5146,9 @@ The room sees the scan alone: no name, date or screen text.</source>
         <source>Mean</source>
         <translation>均值</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <translation>
-            <numerusform>还需 %n 幅</numerusform>
-        </translation>
+    <message>
+        <source>needs %1</source>
+        <translation>还需 %1</translation>
     </message>
     <message>
         <source>not used</source>

@@ -16,6 +16,10 @@
         <translation>AUC</translation>
     </message>
     <message>
+        <source>Positive cases</source>
+        <translation>陽性例數</translation>
+    </message>
+    <message>
         <source>95% interval</source>
         <translation>95% 信賴區間</translation>
     </message>
@@ -26,6 +30,10 @@
     <message>
         <source>Specificity</source>
         <translation>特異度</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1/%L2</translation>
     </message>
     <message>
         <source>The right viewpoint for %1 of images.</source>
@@ -171,6 +179,10 @@
         <translation>0 至 100 的數</translation>
     </message>
     <message>
+        <source>within one grade of what its fat_percent gives</source>
+        <translation>與其 fat_percent 對應的分級相差不超過一級</translation>
+    </message>
+    <message>
         <source>the path of an image</source>
         <translation>影像的路徑</translation>
     </message>
@@ -181,6 +193,10 @@
     <message>
         <source>given, since folds are split by patient</source>
         <translation>非空白的值（因為各折依病人劃分）</translation>
+    </message>
+    <message>
+        <source>histology, unless there is a grade</source>
+        <translation>histology（除非已有分級）</translation>
     </message>
     <message>
         <source>a to f</source>
@@ -864,6 +880,14 @@
         <translation>%1：AUC %2</translation>
     </message>
     <message>
+        <source>Reserved patients</source>
+        <translation>保留的病人</translation>
+    </message>
+    <message>
+        <source>Out of fold</source>
+        <translation>折外</translation>
+    </message>
+    <message>
         <source>Accuracy</source>
         <translation>準確度</translation>
     </message>
@@ -1018,6 +1042,10 @@
     <message>
         <source>Threshold</source>
         <translation>閾值</translation>
+    </message>
+    <message>
+        <source>Dots: best thresholds for these studies</source>
+        <translation>圓點：這些檢查的最佳閾值</translation>
     </message>
     <message>
         <source>The AUC of %1 for %2</source>
@@ -1853,8 +1881,20 @@
         <translation>%1 沒有 box_x、box_y、box_width 與 box_height。請加入這些欄；若影像已裁切至膽囊，請加上 --cropped。</translation>
     </message>
     <message>
-        <source>%1 has no box columns, so its images were taken as already cropped to the gallbladder.</source>
-        <translation>%1 沒有框的欄位，因此其影像視為已裁切至膽囊。</translation>
+        <source>No image has a box, so all were taken as already cropped to the gallbladder.</source>
+        <translation>所有影像都沒有框，因此均視為已裁切至膽囊。</translation>
+    </message>
+    <message>
+        <source>No image has a view, so the model will give scores but never a grade. Give each image its view.</source>
+        <translation>所有影像都沒有切面，因此模型只能給出分數，無法分級。請為每張影像指定切面。</translation>
+    </message>
+    <message>
+        <source>The starting model has already learnt from %1 of these images, the first on line %2, so its accuracy on them would mean nothing. Leave out those patients.</source>
+        <translation>起始模型已學習過其中 %1 張影像（第一張在第 %2 列），因此它在這些影像上的準確度沒有意義。請排除這些病人。</translation>
+    </message>
+    <message>
+        <source>These images are unlike those the model was trained on: another scanner, preset or organ. To grade them, calibrate the model on labelled cases from this scanner.</source>
+        <translation>這些影像與模型的訓練影像不同：可能來自其他超音波儀、預設條件或器官。若要分級，請以這台超音波儀的已標註個案校正模型。</translation>
     </message>
     <message>
         <source>%1, line %2 repeats an image of the training cohort. Test only on other patients.</source>
@@ -1911,6 +1951,10 @@
     <message>
         <source>%1 needs at least %2 patients, and has %3.</source>
         <translation>%1 至少需要 %2 位病人，目前只有 %3 位。</translation>
+    </message>
+    <message>
+        <source>%1 is not evaluated by itself: no study has %2 images of it. --group-images changes that number.</source>
+        <translation>未單獨評估 %1：沒有檢查含有 %2 張該切面組的影像。可用 --group-images 變更此數量。</translation>
     </message>
     <message>
         <source>%1: it is not clear which value of %2 is positive (%3). Name it with --positive, or give --at-least.</source>
@@ -2101,10 +2145,6 @@
         <translation>此模型適用於出生 %1 天以內的嬰兒。</translation>
     </message>
     <message>
-        <source>These images are unlike those the model was trained on: another scanner, preset or organ. To grade them, calibrate the model on labelled cases from this scanner (sonograde calibrate).</source>
-        <translation>這些影像與模型的訓練影像不同：可能來自其他超音波儀、預設條件或器官。若要分級，請以這台超音波儀的已標註個案校正模型（sonograde calibrate）。</translation>
-    </message>
-    <message>
         <source>The model has no grade cut-offs. Train it on a cohort that includes both no and severe steatosis.</source>
         <translation>此模型沒有分級切點。請以同時包含無脂肪變性與重度脂肪變性的研究族群訓練。</translation>
     </message>
@@ -2171,6 +2211,10 @@
     <message>
         <source>The vote is tied, and a tie counts as disease.</source>
         <translation>投票結果平手，平手視為有病。</translation>
+    </message>
+    <message>
+        <source>The infant had been fed recently. That shrinks a healthy gallbladder, so this positive may be false.</source>
+        <translation>嬰兒不久前曾進食。進食會使正常膽囊收縮，因此這個陽性可能是偽陽性。</translation>
     </message>
     <message>
         <source>This model has seen only thumbnails, so each box is reduced to %1 by %1 pixels.</source>
@@ -3553,6 +3597,10 @@ No model sees them until you ask, so your labels stay blind.</source>
         <translation>選擇報告、表格與圖表的存放位置</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
         <source>The report is in %1.</source>
         <translation>報告已存放於 %1。</translation>
     </message>
@@ -3561,8 +3609,8 @@ No model sees them until you ask, so your labels stay blind.</source>
         <translation>內建肝臟模型（折外）</translation>
     </message>
     <message>
-        <source>Bundled gallbladder model, out of fold</source>
-        <translation>內建膽囊模型（折外）</translation>
+        <source>Bundled gallbladder model</source>
+        <translation>內建膽囊模型</translation>
     </message>
     <message>
         <source>Bundled filter, on unseen sources</source>
@@ -4065,6 +4113,10 @@ PPV %4 · NPV %5</translation>
         <source>A job goes on when the window is closed. Those started with the runner show here too.</source>
         <translation>關閉視窗後，工作仍會繼續。以命令列工具啟動的工作也會顯示在這裡。</translation>
     </message>
+    <message>
+        <source>The images are scored. Evaluate gives the accuracy, leaving out any patient that the model was trained on.</source>
+        <translation>影像已評分。「評估」會給出準確度，並排除模型訓練時用過的病人。</translation>
+    </message>
 </context>
 <context>
     <name>sonograde::LearningCurves</name>
@@ -4554,6 +4606,10 @@ The room sees the scan alone: no name, date or screen text.</source>
     <message>
         <source>Next slide</source>
         <translation>下一張投影片</translation>
+    </message>
+    <message>
+        <source>Present from this slide</source>
+        <translation>從這張投影片開始簡報</translation>
     </message>
     <message>
         <source>Export this slide…</source>
@@ -5090,11 +5146,9 @@ The room sees the scan alone: no name, date or screen text.</source>
         <source>Mean</source>
         <translation>平均</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <translation>
-            <numerusform>尚缺 %n 張</numerusform>
-        </translation>
+    <message>
+        <source>needs %1</source>
+        <translation>還需 %1</translation>
     </message>
     <message>
         <source>not used</source>

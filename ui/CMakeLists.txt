@@ -30,6 +30,7 @@ sonograde_module(shell PUBLIC sonograde_annotate sonograde_evaluate PRIVATE sono
 file(GLOB_RECURSE translatable CONFIGURE_DEPENDS *.cpp *.h
     "${PROJECT_SOURCE_DIR}/app/workstation/*" "${PROJECT_SOURCE_DIR}/core/*")
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+list(FILTER translations EXCLUDE REGEX "_en\\.ts$") # It holds only plurals.
 qt_add_translations(sonograde_common
     PLURALS_TS_FILE "${PROJECT_SOURCE_DIR}/translations/sonograde_en.ts"
     TS_FILES ${translations}

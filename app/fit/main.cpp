@@ -63,6 +63,8 @@ try {
         fromJson<Plan>(recipe.value("training", Json::object()), "training"),
         options["--out"],
         *device};
+    job.backbones.front().spec.validate();
+    job.plan.validate(job.backbones.front().spec);
     if (images == 0) {
         std::cout << jsonText(train(job), -1) << '\n';
         return 0;

@@ -1,7 +1,7 @@
 #pragma once
 
-// Each command is a struct of its options and a function. CommandLine.cpp alone knows their
-// spelling.
+// Each command is a struct of its options and a function. The grammar files alone know
+// their spelling.
 
 #include "app/runner/Console.h"
 #include "core/base/Part.h"

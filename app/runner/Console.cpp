@@ -12,6 +12,16 @@ using namespace std::chrono_literals;
 
 namespace sonograde {
 
+namespace {
+
+std::string printable(const std::string &text)
+{
+    static const QRegularExpression control(R"(\p{Cc})");
+    return QString::fromStdString(text).replace(control, "?").toStdString();
+}
+
+} // namespace
+
 struct ProgressDisplay::State
 {
     using Clock = std::chrono::steady_clock;
@@ -66,12 +76,6 @@ ProgressDisplay::~ProgressDisplay()
 void ProgressDisplay::clear()
 {
     m_state->wipe();
-}
-
-std::string printable(const std::string &text)
-{
-    static const QRegularExpression control(R"(\p{Cc})");
-    return QString::fromStdString(text).replace(control, "?").toStdString();
 }
 
 void printLine(const std::string &line)

@@ -27,9 +27,7 @@ private:
     Progress m_progress;
 };
 
-/// With control characters replaced, so that a name cannot drive the terminal.
-std::string printable(const std::string &text);
-
+/// These three replace control characters, so that a name cannot drive the terminal.
 void printLine(const std::string &line = {});
 void printMessage(const std::string &message);
 /// Columns as wide as their widest cell.

@@ -5,10 +5,6 @@
 #include "app/runner/Commands.h"
 #include "core/exchange/Pacs.h"
 
-namespace CLI {
-class App;
-}
-
 namespace sonograde {
 
 struct DeidentifyOptions : CommonOptions, InputOptions
@@ -53,8 +49,5 @@ ExitStatus pacsQuery(const PacsOptions &options);
 ExitStatus pacsRetrieve(const PacsOptions &options);
 ExitStatus pacsSend(const PacsOptions &options);
 ExitStatus pacsQueue(const PacsOptions &options);
-
-struct Command;
-void addExchangeCommands(Command &chosen, CLI::App &parent);
 
 } // namespace sonograde

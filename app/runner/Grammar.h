@@ -20,6 +20,12 @@ CLI::IsMember oneOf()
     return oneOf({names.begin(), names.end()});
 }
 
+inline void addViewOption(CLI::App &app, std::string &view)
+{
+    app.add_option("--view", view, "The viewpoint or view group of every image")
+        ->check(oneOf({"a", "b", "c", "d", "e", "f", "LLL", "RLL", "LKC", "SC"}));
+}
+
 /// Adds a subcommand with `--json`. If it is the one given, `chosen` will call `function`, and
 /// `draws` says whether that needs widgets.
 template <typename Options>
@@ -37,5 +43,27 @@ addCommand(Command &chosen, CLI::App &parent, const char *name, const char *desc
     });
     return {app, *options};
 }
+
+/// The same, with `--force`, for a command that writes files.
+template <typename Options>
+std::pair<CLI::App &, Options &>
+addWriter(Command &chosen, CLI::App &parent, const char *name, const char *description,
+          ExitStatus (*function)(const Options &),
+          std::type_identity_t<bool (*)(const Options &)> draws = nullptr)
+{
+    const auto command = addCommand(chosen, parent, name, description, function, draws);
+    command.first.add_flag("--force", command.second.force, "Replace existing output");
+    return command;
+}
+
+void addScoreCommand(Command &chosen, CLI::App &parent);
+void addLibraryCommands(Command &chosen, CLI::App &parent);
+void addFileCommands(Command &chosen, CLI::App &parent);
+void addExchangeCommands(Command &chosen, CLI::App &parent);
+/// A job keeps `arguments`, the whole command line, to be run again with.
+void addCohortCommands(Command &chosen, CLI::App &parent,
+                       const std::vector<std::string> &arguments);
+void addEvaluateCommands(Command &chosen, CLI::App &parent);
+void addSampleCommands(Command &chosen, CLI::App &parent);
 
 } // namespace sonograde

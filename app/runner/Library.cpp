@@ -1,5 +1,3 @@
-#include "app/runner/Library.h"
-
 #include "app/runner/Files.h"
 #include "app/runner/Grammar.h"
 #include "core/annotation/Cohorts.h"
@@ -19,6 +17,7 @@ struct Options : CommonOptions, InputOptions
     /// Shared, since it may be given before the subcommand or after it.
     std::shared_ptr<std::filesystem::path> library;
     std::filesystem::path out;
+    std::string view;
     bool link = false;
     bool all = false;
     Search search;
@@ -59,7 +58,9 @@ Json listed(const std::vector<Entry> &entries, const Options &options)
         const Identity &who = entry.identity;
         studies.push_back(jsonOf(entry));
         rows.push_back({std::to_string(entry.id),
-                        who.patientName.empty() ? entry.source : readableName(who.patientName),
+                        who.patientName.empty() && who.patientId.empty()
+                            ? entry.source
+                            : readableName(who.patientName),
                         who.patientId, who.date, entry.scanner, std::to_string(entry.images),
                         resultText(entry.result), std::string(nameOf(entry.state))});
     }
@@ -83,6 +84,12 @@ ExitStatus import(const Options &options)
     Library library(options.folder(), Library::CreateIfMissing);
     const bool manifest = options.paths.size() == 1 && isTable(options.paths.front());
     Import found = manifest ? Import() : importInput(options, decoder, display.progress());
+    requireSetting(!manifest || options.view.empty(), "--view",
+                   "left out for a manifest, which has a column for it");
+    for (Study &study : found.studies) {
+        for (Image &image : study.images)
+            image.view = named<View>(options.view).value_or(image.view);
+    }
     const Intake intake =
         manifest
             ? importManifest(library, options.paths.front(), decoder, display.progress())
@@ -126,6 +133,8 @@ ExitStatus scoreStored(const Options &options)
     if (!options.all && options.ids.empty() && names.empty())
         std::erase_if(entries, [](const Entry &entry) { return entry.result.has_value(); });
 
+    if (entries.empty())
+        printMessage("No study needs scoring. --all scores them again.");
     ProgressDisplay display;
     Decoder decoder;
     std::vector<Skipped> skipped;
@@ -137,6 +146,9 @@ ExitStatus scoreStored(const Options &options)
         library.keepResult(open, open.scored.skipped.empty());
         std::ranges::copy(open.scored.skipped, std::back_inserter(skipped));
         entry = library.entry(entry.id);
+        display.clear();
+        for (const Reason &reason : open.assessment.reasons)
+            printMessage(std::format("Study {}: {}", entry.id, reason.text()));
     }
     display.clear();
     return said(options, because(Code::ResearchUse).text(), listed(entries, options), skipped);
@@ -233,6 +245,7 @@ void addLibraryCommands(Command &chosen, CLI::App &parent)
     in.add_option("PATH", inOptions.paths, "Files, folders, a DICOMDIR, a ZIP, or one manifest")
         ->required();
     in.add_flag("--each", inOptions.each, "Take each plain picture as a study of its own");
+    addViewOption(in, inOptions.view);
     in.add_flag("--link", inOptions.link, "Leave the files where they are");
 
     auto [all, allOptions] = add("list", "List its studies", list);

@@ -1,4 +1,5 @@
 #include "core/base/Version.h"
+#include "ui/common/Preferences.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Words.h"
 #include "ui/shell/MainWindow.h"
@@ -8,6 +9,7 @@
 #include <QCommandLineParser>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QScreen>
 
 #include <iostream>
 
@@ -48,7 +50,11 @@ void openLibrary(std::unique_ptr<MainWindow> &window, const std::filesystem::pat
         },
         Qt::QueuedConnection);
     if (window)
-        next->restoreGeometry(window->saveGeometry());
+        next->succeed(*window);
+    else if (!next->restoreGeometry(preferences().value("geometry").toByteArray())
+             && next->height() >= next->screen()->availableSize().height())
+        next->setWindowState(
+            Qt::WindowMaximized); // Or its frame would push the status bar off the screen.
     next->show();
     window = std::move(next);
 }
@@ -74,12 +80,12 @@ void openAnyLibrary(std::unique_ptr<MainWindow> &window, QString folder)
 
 int main(int argc, char **argv)
 {
-    // Qt would abort, with advice about plugins.
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                            qEnvironmentVariableIsEmpty)) {
-        std::cerr << "sonograde-workstation needs a display. Without one, use `sonograde score`.\n";
-        return 1;
-    }
+    setenv("LANG", "C.UTF-8", 0); // Without one, Qt would complain at each launch.
+    // Qt would abort, with advice about plugins, before --help or --version could answer.
+    const bool noDisplay = std::ranges::all_of(
+        std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty);
+    if (noDisplay)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     Viewer::chooseSurfaceFormat();
     QApplication application(argc, argv);
     QApplication::setApplicationName("Sonograde");
@@ -98,6 +104,10 @@ int main(int argc, char **argv)
         "PATH", Startup::tr("Files, folders, a DICOMDIR or a ZIP to import and open."), "[PATH…]");
     parser.process(application);
 
+    if (noDisplay) {
+        std::cerr << "sonograde-workstation needs a display. Without one, use `sonograde score`.\n";
+        return 1;
+    }
     if (!Viewer::hasUsableOpenGl()) {
         complain(
             Startup::tr("Sonograde needs OpenGL 3.2 to show images, and this display has none. "
@@ -120,5 +130,7 @@ int main(int argc, char **argv)
         paths.emplace_back(path.toStdString());
     if (!paths.empty())
         window->workspace().import(paths);
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    preferences().setValue("geometry", window->saveGeometry());
+    return status;
 }

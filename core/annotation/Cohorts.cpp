@@ -161,6 +161,9 @@ private:
             opinion.reset();
         if (readers.disputed)
             cells[column] = "";
+        if (!liver && marks.reference.biliaryAtresia
+            && asciiLower(cells.value("reference", "")).starts_with("reader"))
+            cells["reference"] = ""; // The final diagnosis has taken the place of that call.
         for (const auto &[name, value] : labelCells(marks, liver ? Task::Liver : task)) {
             // An imported label keeps what its manifest said of its source, even if that was
             // nothing.
@@ -183,9 +186,8 @@ private:
         if (!view.value.empty() || view.disputed) {
             cells["view"] = named<View>(view.value) ? view.value : "";
             cells["view_after_model"] = std::to_string(view.afterModel ? 1 : 0);
-        } else if (const auto assigned = record.marks.views.find({image});
-                   assigned != record.marks.views.end()) {
-            cells["view"] = assigned->second == View::Unassigned ? "" : nameOf(assigned->second);
+        } else if (record.marks.views.contains({image})) {
+            cells["view"] = viewCell(record, image);
             if (record.marks.viewsAfterModel.contains({image}))
                 cells["view_after_model"] = "1";
         }
@@ -213,11 +215,19 @@ Table tableOf(const std::vector<Json> &rows)
     return table;
 }
 
+/// Another patient's file may since have taken the path of one that was left in place.
+void requireLinkHolds(const Record &record, int image)
+{
+    if (const Location &file = record.study.images[image].location;
+        !file.stamp.empty() && stampOf(file) != file.stamp)
+        throw Error(Code::LinkBroken, record.id, record.origins[image]);
+}
+
 /// Whether the row has the task's label, and nobody has set its image aside.
 bool serves(const Row &row, const Marks &marks, Task task)
 {
-    if (row["file"].empty() || task == Task::Qualifying)
-        return !row["file"].empty() && !isMissing(row["qualifying"]);
+    if (task == Task::Qualifying)
+        return !isMissing(row["qualifying"]);
     if (task == Task::Gallbladder)
         return !isMissing(row["biliary_atresia"]) && row["excluded"].empty();
     if (row["qualifying"] == "0" || marks.corrections.contains(row.image)
@@ -243,15 +253,22 @@ LibraryCohort cohortOf(const Library &library, const CohortChoice &choice, const
     std::array<std::vector<Row>, 2> rows; // Real, then simulated.
     std::array<int, 2> withoutViews{};
     int aided = 0;
+    std::size_t zipped = 0; // Left in place inside an archive, where no manifest can name them.
     int disputed = 0;
     for (const Entry &entry : entries) {
         progress.report(Stage::Reading, &entry - entries.data(), entries.size());
         StudyRows study(library, entry.id);
-        for (int image = Subject::wholeStudy; image < entry.images; ++image)
-            disputed += study.agreed(kind, image).disputed ? 1 : 0;
         std::vector<Row> own = study.rows(choice.task);
         std::erase_if(
             own, [&](const Row &row) { return !serves(row, study.record.marks, choice.task); });
+        for (int image = Subject::wholeStudy; image < entry.images; ++image) {
+            // A biopsy or a final diagnosis settles a dispute.
+            disputed +=
+                study.agreed(kind, image).disputed && (!isOfStudy(kind) || own.empty()) ? 1 : 0;
+        }
+        zipped += std::erase_if(own, [](const Row &row) { return row["file"].empty(); });
+        for (const Row &row : own)
+            requireLinkHolds(study.record, row.image);
         if (own.empty() || (isOfStudy(kind) && own.front()["reference"] == "reader-after-model")) {
             aided += own.empty() ? 0 : 1;
             continue;
@@ -279,6 +296,8 @@ LibraryCohort cohortOf(const Library &library, const CohortChoice &choice, const
     cohort.patients = patientsByClass(manifest, readLabels(manifest, choice.task), choice.task);
     if (const std::size_t unboxed = rows.at(simulated).size() - chosen.size())
         cohort.notes.push_back(because(Code::RowsLeftOut, "box_x", unboxed));
+    if (zipped > 0)
+        cohort.notes.push_back(because(Code::RowsLeftOut, "file", zipped));
     if (aided > 0)
         cohort.notes.push_back(because(Code::AidedLeftOut, aided));
     if (disputed > 0)

@@ -2,134 +2,15 @@
 
 #include "core/annotation/Cohorts.h"
 #include "core/annotation/Consensus.h"
-#include "core/base/File.h"
-#include "core/cohort/Manifest.h"
-#include "core/library/Export.h"
-#include "core/tables/TableFile.h"
+#include "core/annotation/ManifestReading.h"
+#include "core/base/Names.h"
 
-#include <format>
 #include <set>
 
 namespace fs = std::filesystem;
 
 namespace sonograde {
 namespace {
-
-/// The reader of a row that names none.
-constexpr auto nobody = "imported";
-
-/// What one row says.
-struct Said
-{
-    ReferenceValues reference;
-    std::vector<Annotation> labels;
-};
-
-Said readRow(const Manifest &manifest, const Table &blind, std::size_t row)
-{
-    const Table &table = manifest.table;
-    const auto source = [&](const char *name) {
-        return Table::sameName(table.text(row, "reference"), name);
-    };
-    const bool byReader = source("reader") || source("reader-after-model");
-    const std::string reader = table.text(row, "reader");
-    Said said;
-    const auto label = [&](LabelKind kind, std::string_view value, bool afterModel) {
-        said.labels.push_back({{},
-                               kind,
-                               isMissing(reader) ? nobody : reader,
-                               Role::Reader,
-                               std::string(value),
-                               afterModel});
-    };
-    if (!byReader && !source("histology") && !source("pdff")
-        && !isMissing(table.text(row, "reference"))
-        && !(isMissing(table.text(row, "grade")) && isMissing(table.text(row, "fat_percent"))))
-        throw table.badValue(row, "reference",
-                             TEXT("Cause", "histology, pdff, reader or reader-after-model"));
-    said.reference.cap = table.number(row, "cap");
-    said.reference.pdffPercent = table.number(row, source("pdff") ? "fat_percent" : "pdff_percent");
-    if (const auto grade = labelOf(blind, row, Task::Liver); grade && source("histology")) {
-        said.reference.histologyGrade = static_cast<Grade>(grade->value);
-        // Pathologists draw the boundaries differently, and the grade is what they reported.
-        if (grade->fatPercent
-            && gradeOf(*grade->fatPercent, histologyCutoffs) == said.reference.histologyGrade)
-            said.reference.histologyPercent = grade->fatPercent;
-    } else if (grade) {
-        label(LabelKind::Grade, nameOf(static_cast<Grade>(grade->value)),
-              source("reader-after-model"));
-    }
-    if (const auto disease = table.flag(row, "biliary_atresia"); disease && byReader)
-        label(LabelKind::Diagnosis, nameOf(*disease ? Grade::Positive : Grade::Negative),
-              source("reader-after-model"));
-    else
-        said.reference.biliaryAtresia = disease;
-    if (const auto qualifies = table.flag(row, "qualifying"))
-        label(LabelKind::Qualifying, *qualifies ? "yes" : "no:other",
-              table.flag(row, "qualifying_after_model").value_or(false));
-    return said;
-}
-
-void requireAgreement(const Table &table, const std::vector<Said> &said, std::size_t first,
-                      std::size_t row)
-{
-    const ReferenceValues &a = said[first].reference;
-    const ReferenceValues &b = said[row].reference;
-    if ((a.biopsyGrade() && b.biopsyGrade() && a.biopsyGrade() != b.biopsyGrade())
-        || (a.biliaryAtresia && b.biliaryAtresia && a.biliaryAtresia != b.biliaryAtresia))
-        throw Error(Code::ConflictingLabels, table.file(), table.rows()[first].line,
-                    table.rows()[row].line);
-}
-
-/// Every row's, having checked that no study has two of anything.
-std::vector<Said> readRows(const Manifest &manifest)
-{
-    // Here such a grade is kept, with its flag. It is training that refuses it.
-    Table blind = manifest.table;
-    std::vector<std::string> sources(blind.size());
-    for (std::size_t row = 0; row < blind.size(); ++row)
-        sources[row] =
-            Table::sameName(blind.text(row, "reference"), "histology") ? "histology" : "";
-    blind.setColumn("reference", sources);
-
-    std::vector<Said> all;
-    std::map<int, std::size_t> firstRows;
-    for (std::size_t row = 0; row < blind.size(); ++row) {
-        all.push_back(readRow(manifest, blind, row));
-        if (all.back().reference.biopsyGrade() || all.back().reference.biliaryAtresia)
-            requireAgreement(blind, all,
-                             firstRows.try_emplace(manifest.rows[row].study, row).first->second,
-                             row);
-        blind.flag(row, "excluded");
-    }
-    return all;
-}
-
-std::vector<std::pair<fs::path, Annotation>> readHistory(const fs::path &file)
-{
-    std::vector<std::pair<fs::path, Annotation>> all;
-    // Many cohorts have a table of that name which is none of ours.
-    if (!fs::exists(file) || readFile(file).substr(0, 200).find("after_model") == std::string::npos)
-        return all;
-    const Table table = readTable(file, "file");
-    for (std::size_t row = 0; row < table.size(); ++row) {
-        const auto kind = named<LabelKind>(table.text(row, "kind"));
-        const auto role = named<Role>(table.text(row, "role"));
-        if (!kind || !role)
-            throw table.badValue(row, kind ? "role" : "kind",
-                                 kind ? joined(namesOf(Role())) : joined(namesOf(LabelKind())));
-        all.push_back({file.parent_path() / table.text(row, "file"),
-                       {{},
-                        *kind,
-                        table.text(row, "reader"),
-                        *role,
-                        table.text(row, "value"),
-                        table.flag(row, "after_model").value_or(false),
-                        table.text(row, "given"),
-                        table.number(row, "certainty")}});
-    }
-    return all;
-}
 
 class ManifestImport
 {
@@ -179,7 +60,7 @@ private:
         std::vector<Skipped> skipped;
         std::map<fs::path, Description> described;
         std::map<int, std::string> spellings;
-        std::map<std::string, std::size_t> firstRows;
+        Agreement agreement(table);
         for (std::size_t row = 0; row < table.size(); ++row) {
             progress.report(Stage::Reading, row, table.size());
             const ManifestRow &given = m_manifest.rows[row];
@@ -201,13 +82,12 @@ private:
                         .first->second;
                 who.description = table.text(row, "study");
                 file.image.scanner = table.text(row, "scanner");
-            } else if (m_said[row].reference.biopsyGrade()
-                       || m_said[row].reference.biliaryAtresia) {
-                // The library keeps a DICOM study whole, however the table divides it.
-                requireAgreement(
-                    table, m_said,
-                    firstRows.try_emplace(who.studyUid + who.patientId, row).first->second, row);
             }
+            // However the table divides them, the library keeps a DICOM study whole, and joins a
+            // patient's studies that share a picture.
+            agreement.add((who.studyUid.empty() ? file.image.fingerprint : who.studyUid) + '\n'
+                              + who.patientId,
+                          row, m_said[row]);
             m_images.emplace(row, file.image);
         }
         return skipped;
@@ -225,19 +105,28 @@ private:
     /// A folder of pictures that was taken as one study stays one only if the table says the same.
     void settleUnnamed()
     {
-        std::map<StudyId, std::pair<std::set<int>, std::set<int>>> claims;
+        struct Claim
+        {
+            std::set<int> studies;
+            std::set<int> images;
+            /// Pictures that name nobody would find their folder in the bin, and bring it back.
+            bool named = true;
+        };
+        std::map<StudyId, Claim> claims;
         for (const auto &[row, image] : m_images) {
             if (const auto found = unnamedHolder(image)) {
-                claims[found->study].first.insert(m_manifest.rows[row].study);
-                claims[found->study].second.insert(found->image);
+                Claim &claim = claims[found->study];
+                claim.studies.insert(m_manifest.rows[row].study);
+                claim.images.insert(found->image);
+                claim.named = claim.named && !image.identity.patientId.empty();
             }
         }
         for (const auto &[id, claim] : claims) {
             const Entry entry = m_library.entry(id);
-            const bool covered = std::ssize(claim.second) == entry.images;
-            if (entry.images == 1 || (covered && claim.first.size() == 1))
+            const bool covered = std::ssize(claim.images) == entry.images;
+            if (entry.images == 1 || (covered && claim.studies.size() == 1))
                 continue;
-            if (covered && entry.state == ReviewState::New && !entry.modelSeen
+            if (covered && claim.named && entry.state == ReviewState::New && !entry.modelSeen
                 && annotationsOf(m_library, id).empty())
                 m_library.setRemoved({id}, true);
             else
@@ -282,7 +171,7 @@ private:
             return other.kind == one.kind && other.subject == one.subject;
         });
         // Beside a history, and without a name, a cell is what readers came to and no one's own.
-        const bool own = one.reader != nobody && m_history.empty();
+        const bool own = one.reader != unnamedReader && m_history.empty();
         const auto repeats = [&](const auto &each) {
             return (!own || each.first == folded(one.reader))
                    && agree(one.kind, each.second.value, one.value);
@@ -304,7 +193,7 @@ private:
         const auto earlier = manifestRowsOf(m_library, id);
         for (const auto &[image, row] : rows) {
             // A row that has come before must not undo what a reader has done since.
-            const std::string cells = cellsOf(row);
+            const std::string cells = cellsOf(m_manifest.table, row, m_said[row]);
             if (std::ranges::count(earlier, std::pair<const int, std::string>(image, cells)) > 0)
                 continue;
             keepManifestRow(m_library, {id, image}, m_manifest.table.text(row, "frame"), cells);
@@ -320,7 +209,11 @@ private:
         marks.reviewed =
             marks.reviewed && static_cast<const GradingChoices &>(marks) == record.marks;
         addAnnotations(m_library, history);
-        m_library.changeMarks(id, record.marks, marks);
+        // Unnamed pictures that are still new may gain others, which these labels do not cover.
+        const bool untouched =
+            record.state == ReviewState::New && !record.identity.patientId.empty();
+        m_library.changeMarks(id, record.marks, marks,
+                              untouched ? ReviewState::New : ReviewState::Started);
     }
 
     /// What Review has a place for goes there, so that the study can be graded as it is.
@@ -348,33 +241,6 @@ private:
             marks.reference.*number = values.*number ? values.*number : marks.reference.*number;
         if (values.biliaryAtresia)
             marks.reference.biliaryAtresia = values.biliaryAtresia;
-    }
-
-    /// Under the usual spelling of the columns that we know, and with numbers that any table can
-    /// hold.
-    std::string cellsOf(std::size_t row) const
-    {
-        const Table &table = m_manifest.table;
-        std::vector<std::string> usual = manifestColumns();
-        usual.insert(usual.end(), {"file", "acquisition", "qualifying", "qualifying_after_model",
-                                   "view_after_model", "excluded"});
-        Json cells = Json::object();
-        for (const std::string &column : table.columns()) {
-            const auto known = std::ranges::find_if(
-                usual, [&](const std::string &name) { return Table::sameName(name, column); });
-            const bool numeric =
-                known != usual.end() && (known->ends_with("percent") || *known == "cap");
-            const auto number = numeric ? table.number(row, column) : std::nullopt;
-            if (!column.empty())
-                cells[known == usual.end() ? column : *known] =
-                    number ? std::format("{}", *number) : table.text(row, column);
-        }
-        if (const auto grade = m_said[row].reference.histologyGrade) {
-            cells["grade"] = nameOf(*grade);
-            cells["reference"] = "histology";
-        }
-        cells["file"] = ""; // The same row may come again from another folder.
-        return jsonText(cells, -1);
     }
 
     Library &m_library;

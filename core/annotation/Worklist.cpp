@@ -53,8 +53,15 @@ std::string Worklist::Item::labelBy(const std::string &reader, Role role) const
 Worklist::Worklist(const Library &library, LabelKind kind, const Search &search) : m_kind(kind)
 {
     std::multimap<std::string, Entry> shuffled;
-    for (Entry &entry : library.list(search))
-        shuffled.emplace(checksum(folded(patientKey(entry))), std::move(entry));
+    // An infant's gallbladder has no grade or viewpoint, though it can be an image that does not
+    // qualify.
+    const std::set<StudyId> infants = kind == LabelKind::Grade || kind == LabelKind::View
+                                          ? library.gallbladderStudies()
+                                          : std::set<StudyId>();
+    for (Entry &entry : library.list(search)) {
+        if (!infants.contains(entry.id))
+            shuffled.emplace(checksum(folded(patientKey(entry))), std::move(entry));
+    }
     for (const auto &[lot, entry] : shuffled) {
         // The order goes by the first digits, so this must go by others.
         const bool unaided =

@@ -118,6 +118,14 @@ std::vector<std::size_t> countingPanels(const ScoredStudy &scored, const Assessm
     return onCard.empty() ? all : onCard;
 }
 
+bool isCaveat(const Reason &note)
+{
+    constexpr std::array caveats{Code::DoesNotExclude,    Code::TieIsDisease,
+                                 Code::PositiveAfterFeed, Code::GallbladderNotSeen,
+                                 Code::TrainedOn,         Code::OutOfFoldScore};
+    return std::ranges::count(caveats, note.code) > 0;
+}
+
 Assessment assess(const Study &study, const ScoredStudy &scored, const Card &card)
 {
     Assessment result;

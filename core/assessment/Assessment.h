@@ -62,6 +62,9 @@ struct Assessment
 /// changes.
 Assessment assess(const Study &study, const ScoredStudy &scored, const Card &card);
 
+/// Whether a note changes how the result is to be read, and so is never small print.
+bool isCaveat(const Reason &note);
+
 /// Whether members' probabilities for one patient lie on both sides of the threshold, and far
 /// apart.
 bool membersDisagree(const std::vector<double> &members, double threshold);

@@ -4,14 +4,26 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include <numeric>
-
 namespace sonograde {
 namespace {
 
 constexpr double faintest = 0.02;
 /// The attention at which the colours become fully opaque.
 constexpr double opaqueFrom = 0.4;
+
+cv::Mat levelsOf(const cv::Mat &map)
+{
+    cv::Mat levels;
+    map.convertTo(levels, CV_8U, 255);
+    return levels;
+}
+
+cv::Mat inferno(const cv::Mat &levels)
+{
+    cv::Mat colours;
+    cv::applyColorMap(levels, colours, cv::COLORMAP_INFERNO);
+    return colours;
+}
 
 } // namespace
 
@@ -45,37 +57,21 @@ bool hasAttention(const cv::Mat &map)
 
 cv::Mat attentionColours(const cv::Mat &map)
 {
-    cv::Mat levels;
+    const cv::Mat levels = levelsOf(map);
     cv::Mat colours;
-    map.convertTo(levels, CV_8U, 255);
-    cv::applyColorMap(levels, colours, cv::COLORMAP_INFERNO);
-    cv::merge(std::vector<cv::Mat>{colours, levels / opaqueFrom}, colours);
+    cv::merge(std::vector<cv::Mat>{inferno(levels), levels / opaqueFrom}, colours);
     return colours;
 }
 
 cv::Mat attentionOverlay(const cv::Mat &frame, const cv::Mat &map)
 {
-    cv::Mat_<cv::Vec3b> overlay;
+    cv::Mat overlay = frame;
     if (frame.channels() == 1)
         cv::cvtColor(frame, overlay, cv::COLOR_GRAY2BGR);
-    else
-        frame.copyTo(overlay);
-    cv::Mat_<float> ramp(1, 256);
-    std::iota(ramp.begin(), ramp.end(), 0.0F);
-    const cv::Mat_<cv::Vec4b> palette = attentionColours(ramp / 255);
-    cv::Mat_<uchar> levels;
-    map.convertTo(levels, CV_8U, 255);
-    for (int y = 0; y < overlay.rows; ++y) {
-        for (int x = 0; x < overlay.cols; ++x) {
-            const cv::Vec4b &colour = palette(0, levels(y, x));
-            const double weight = colour[3] * (defaultAttentionOpacity / 255);
-            cv::Vec3b &pixel = overlay(y, x);
-            for (int channel = 0; weight > 0 && channel < 3; ++channel)
-                pixel[channel] =
-                    cvRound(pixel[channel] + weight * (colour[channel] - pixel[channel]));
-        }
-    }
-    return overlay;
+    const cv::Mat weights = cv::min(map / opaqueFrom, 1.0) * defaultAttentionOpacity;
+    cv::Mat blended;
+    cv::blendLinear(inferno(levelsOf(map)), overlay, weights, 1 - weights, blended);
+    return blended;
 }
 
 } // namespace sonograde

@@ -126,9 +126,10 @@ struct TrainingData
     }
 };
 
-/// `model.json`: everything about a model but its numbers in bulk.
+/// Everything about a model but its numbers in bulk.
 struct Card
 {
+    static constexpr auto fileName = "model.json";
     static constexpr int currentFormat = 1;
 
     int formatVersion = currentFormat;

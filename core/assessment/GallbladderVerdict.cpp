@@ -109,6 +109,10 @@ void gradeGallbladder(Assessment &result, const ScoredStudy &scored, const Card 
     result.status = Status::Graded;
     result.grade = vote.disease() ? Grade::Positive : Grade::Negative;
     result.candidates = {*result.grade};
+    if (scored.circumstances.gallbladderNotSeen)
+        result.notes.insert(result.notes.begin(), because(Code::GallbladderNotSeen));
+    if (scored.circumstances.recentlyFed)
+        result.notes.insert(result.notes.begin(), because(Code::PositiveAfterFeed));
     if (!vote.disease() || 2 * vote.positive == vote.images) {
         result.notes.insert(result.notes.begin(),
                             because(vote.disease() ? Code::TieIsDisease : Code::DoesNotExclude));

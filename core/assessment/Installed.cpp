@@ -11,8 +11,6 @@ namespace fs = std::filesystem;
 namespace sonograde {
 namespace {
 
-constexpr auto cardName = "model.json";
-
 fs::path choicesFile()
 {
     return installedFolder() / "chosen.json";
@@ -38,7 +36,7 @@ std::vector<std::string> installedModels()
     std::vector<std::string> names;
     std::error_code none;
     for (const auto &entry : fs::directory_iterator(installedFolder(), none)) {
-        if (fs::exists(entry.path() / cardName, none))
+        if (fs::exists(entry.path() / Card::fileName, none))
             names.push_back(entry.path().filename());
     }
     std::ranges::sort(names);
@@ -49,11 +47,11 @@ void exportModel(const std::string &nameOrFolder, const fs::path &folder)
 {
     const fs::path source = findModel(nameOrFolder);
     const Card card = Model(source).card();
-    if (fs::exists(folder / cardName))
+    if (fs::exists(folder / Card::fileName))
         throw Error(Code::FolderNotEmpty, folder);
     std::vector<fs::path> files{card.domain.features.file, "recipe.json", TrainingImages::fileName};
     std::ranges::transform(card.members, std::back_inserter(files), &Member::file);
-    files.emplace_back(cardName); // Last, so that a folder which has one is whole.
+    files.emplace_back(Card::fileName); // Last, so that a folder which has one is whole.
     for (const fs::path &file : files) {
         if (fs::exists(source / file.filename()))
             writeFile(folder / file.filename(), readFile(source / file.filename()));
@@ -64,7 +62,7 @@ std::string installModel(const std::string &nameOrFolder)
 {
     const Model model(findModel(nameOrFolder));
     std::string name = plainName(model.card().name) + '-' + model.checksum().substr(0, 8);
-    if (!fs::exists(installedFolder() / name / cardName))
+    if (!fs::exists(installedFolder() / name / Card::fileName))
         exportModel(nameOrFolder, installedFolder() / name);
     return name;
 }
@@ -72,7 +70,7 @@ std::string installModel(const std::string &nameOrFolder)
 void uninstallModel(const std::string &name)
 {
     if (std::ranges::count(installedModels(), name) > 0) {
-        fs::remove(installedFolder() / name / cardName);
+        fs::remove(installedFolder() / name / Card::fileName);
         fs::remove_all(installedFolder() / name);
     }
 }

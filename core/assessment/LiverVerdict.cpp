@@ -9,6 +9,19 @@
 namespace sonograde {
 namespace {
 
+/// Such as "LKC (d, e)".
+std::string withViewpoints(const std::vector<ViewGroup> &groups)
+{
+    std::vector<std::string> names;
+    for (const ViewGroup group : groups) {
+        std::vector views{View::A, View::B, View::C, View::D, View::E, View::F};
+        std::erase_if(views,
+                      [&](View view) { return std::ranges::count(groupsOf(view), group) == 0; });
+        names.push_back(std::string(nameOf(group)) + " (" + joined(views) + ')');
+    }
+    return joined(names);
+}
+
 std::vector<Reason> whyProvisional(const std::vector<GroupScore> &groups, int proposed,
                                    const Card &card)
 {
@@ -28,7 +41,7 @@ std::vector<Reason> whyProvisional(const std::vector<GroupScore> &groups, int pr
     if (card.domain.groups.empty())
         reasons.push_back(because(Code::CardHasNoGroups));
     else if (!anyOnCard)
-        reasons.push_back(because(Code::NoGroupOnCard, joined(card.domain.groups)));
+        reasons.push_back(because(Code::NoGroupOnCard, withViewpoints(card.domain.groups)));
     return reasons;
 }
 

@@ -19,8 +19,6 @@ namespace fs = std::filesystem;
 namespace sonograde {
 namespace {
 
-constexpr auto cardName = "model.json";
-
 fs::path verified(const fs::path &folder, const StoredFile &stored)
 {
     requireSetting(!stored.file.empty() && fs::path(stored.file).filename() == stored.file, "file",
@@ -87,7 +85,7 @@ double meanScore(const std::vector<Inference> &members)
 } // namespace
 
 Model::Model(const fs::path &folder)
-    : m_card(readCard(folder)), m_checksum(fileChecksum(folder / cardName)),
+    : m_card(readCard(folder)), m_checksum(fileChecksum(folder / Card::fileName)),
       m_domains(readDomains(verified(folder, m_card.domain.features), m_card))
 {
     m_card.seen = std::make_shared<const TrainingImages>(folder);
@@ -103,7 +101,7 @@ Model::Model(const fs::path &folder)
 
 bool Model::matches(const fs::path &folder) const
 {
-    return fileChecksum(folder / cardName) == m_checksum;
+    return fileChecksum(folder / Card::fileName) == m_checksum;
 }
 
 std::vector<Prediction> Model::predict(const std::vector<const Panel *> &panels,
@@ -185,7 +183,7 @@ std::pair<int, std::vector<float>> chooseAttention(Task task, double threshold,
     return chosen;
 }
 
-fs::path findModel(const std::string &nameOrFolder)
+std::optional<fs::path> modelFolder(const std::string &nameOrFolder)
 {
     // A bundled name means the same model whatever the working folder holds; ./liver is a folder.
     const std::vector<std::string> bundled = bundledNames("models");
@@ -193,10 +191,17 @@ fs::path findModel(const std::string &nameOrFolder)
         return bundledFolder("models") / nameOrFolder;
     for (const fs::path &folder : {fs::path(nameOrFolder), fs::path(nameOrFolder) / "model",
                                    installedFolder() / nameOrFolder}) {
-        if (std::error_code error; fs::exists(folder / cardName, error))
+        if (std::error_code error; fs::exists(folder / Card::fileName, error))
             return folder;
     }
-    throw Error(Code::UnknownModel, nameOrFolder, joined(bundled));
+    return std::nullopt;
+}
+
+fs::path findModel(const std::string &nameOrFolder)
+{
+    if (const auto folder = modelFolder(nameOrFolder))
+        return *folder;
+    throw Error(Code::UnknownModel, nameOrFolder, joined(bundledNames("models")));
 }
 
 std::string defaultModelFor(const Study &study, Task task)
@@ -214,7 +219,7 @@ void requireTask(const Card &card, Task task)
 
 Card readCard(const fs::path &folder)
 {
-    const Json json = readJson(folder / cardName);
+    const Json json = readJson(folder / Card::fileName);
     requireKnownFormat(json, Card::currentFormat, folder);
     auto card = fromJson<Card>(json);
     card.network.validate();
@@ -268,7 +273,7 @@ void writeModel(const fs::path &folder, Card &card, const std::vector<StoredNetw
     }
     writeSafetensors(folder / "domain.safetensors", arrays);
     card.domain.features = stored("domain.safetensors");
-    writeJson(folder / cardName, toJson(card));
+    writeJson(folder / Card::fileName, toJson(card));
 }
 
 } // namespace sonograde

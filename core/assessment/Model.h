@@ -55,6 +55,8 @@ private:
 };
 
 /// The folder of a bundled model, or the folder that is named.
+std::optional<std::filesystem::path> modelFolder(const std::string &nameOrFolder);
+/// The same, or else it throws.
 std::filesystem::path findModel(const std::string &nameOrFolder);
 /// The bundled model for a task; for a simulated study, the demo's.
 std::string defaultModelFor(const Study &study, Task task);

@@ -45,6 +45,11 @@ void TrainingImages::forgetScores()
         score.reset();
 }
 
+void TrainingImages::keepInherited()
+{
+    std::erase_if(m_known, [](const auto &image) { return image.second.has_value(); });
+}
+
 void TrainingImages::save(const std::filesystem::path &model) const
 {
     std::string lines;

@@ -23,6 +23,8 @@ public:
     std::optional<double> outOfFold(const std::string &fingerprint) const;
     /// For a model that starts from this one's weights: it has seen these, but did not score them.
     void forgetScores();
+    /// Drops those with a score, which leaves what its own starting weights had seen.
+    void keepInherited();
     void save(const std::filesystem::path &model) const;
 
 private:

@@ -42,6 +42,22 @@ void requireUnaided(const Cohort &cohort, const Recipe &recipe)
         throw Error(Code::TooFewUnaided, needed, negatives);
 }
 
+/// No fold can hold out a patient whom the starting weights already know.
+void requireUnlearnt(const Cohort &cohort, const Recipe &recipe)
+{
+    if (recipe.training.folds == 0 && recipe.training.reserveOneIn == 0)
+        return;
+    const TrainingImages learnt = learntBeforehand(recipe);
+    std::vector<std::size_t> rows;
+    for (const auto &[row, fingerprint] : cohort.packed.fingerprints) {
+        if (learnt.contains(fingerprint))
+            rows.push_back(row);
+    }
+    if (!rows.empty())
+        throw Error(Code::StartedOnCohort, rows.size(),
+                    cohort.manifest.table.rows()[rows.front()].line);
+}
+
 } // namespace
 
 std::vector<Reason> checkClasses(const std::vector<Sample> &samples, const Recipe &recipe)
@@ -102,7 +118,11 @@ Cohort readCohort(const fs::path &manifest, const Recipe &recipe, MissingFiles m
         samples.push_back({cohort.manifest.rows[row].patient, cohort.labels[row].value});
     checkClasses(samples, recipe);
     if (rowSettings(recipe, cohort.manifest).cut == Cut::WholeImage)
-        cohort.findings.push_back(because(Code::TakenAsCropped, manifest));
+        cohort.findings.push_back(because(Code::TakenAsCropped));
+    if (recipe.task == Task::Liver
+        && std::ranges::count(cohort.manifest.rows, View::Unassigned, &ManifestRow::view)
+               == std::ssize(cohort.manifest.rows))
+        cohort.findings.push_back(because(Code::NoViews));
     return cohort;
 }
 
@@ -111,6 +131,7 @@ void packAndCheck(Cohort &cohort, const Recipe &recipe, const fs::path &folder,
 {
     cohort.packed = packCohort(cohort.manifest, cohort.labels, recipe, folder, progress);
     requireUnaided(cohort, recipe);
+    requireUnlearnt(cohort, recipe);
     std::ranges::copy(cohort.packed.shared, std::back_inserter(cohort.findings));
     std::ranges::copy(checkClasses(ImagePack(folder).samples(), recipe),
                       std::back_inserter(cohort.findings));

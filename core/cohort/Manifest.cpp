@@ -56,16 +56,24 @@ std::optional<Label> steatosisOf(const Table &table, std::size_t row)
 
     constexpr auto expected = "0 to 3, or none, mild, moderate or severe";
     const std::string text = table.text(row, "grade");
-    if (const auto grade = named<Grade>(text); grade && *grade <= Grade::Severe)
-        return Label{static_cast<int>(*grade), fat};
-    if (!isMissing(text) && !std::isdigit(static_cast<unsigned char>(text.front())))
+    std::optional<int> grade;
+    if (const auto word = named<Grade>(text); word && *word <= Grade::Severe)
+        grade = static_cast<int>(*word);
+    else if (!isMissing(text) && !std::isdigit(static_cast<unsigned char>(text.front())))
         throw table.badValue(row, "grade", expected);
-    if (const auto number = wholeNumber(table, row, "grade", gradeCount - 1, expected))
-        return Label{*number, fat};
+    else
+        grade = wholeNumber(table, row, "grade", gradeCount - 1, expected);
+
     // MRI fat fraction is on another scale, so a percentage of unknown origin gives no grade.
     if (!fat || !Table::sameName(table.text(row, "reference"), "histology"))
-        return std::nullopt;
-    return Label{static_cast<int>(gradeOf(*fat, histologyCutoffs)), fat};
+        return grade ? std::optional(Label{*grade, fat}) : std::nullopt;
+    // Pathologists draw the boundaries differently, but not by a whole grade. Up to 1 may be a
+    // fraction.
+    const auto ofFat = static_cast<int>(gradeOf(*fat, histologyCutoffs));
+    if (grade && std::abs(*grade - ofFat) > 1 && (*fat == 0 || *fat > 1))
+        throw table.badValue(row, "grade",
+                             TEXT("Cause", "within one grade of what its fat_percent gives"));
+    return Label{grade.value_or(ofFat), fat};
 }
 
 const char *columnOf(Task task)
@@ -173,6 +181,11 @@ std::vector<Label> readLabels(const Manifest &manifest, Task task)
             throw table.badValue(i, "patient",
                                  TEXT("Cause", "given, since folds are split by patient"));
         const std::optional<Label> label = labelOf(table, i, task);
+        if (!label && task == Task::Liver && !isMissing(table.text(i, "fat_percent"))
+            && !isMissing(table.text(i, "reference"))
+            && !Table::sameName(table.text(i, "reference"), "pdff"))
+            throw table.badValue(i, "reference",
+                                 TEXT("Cause", "histology, unless there is a grade"));
         if (!label && task == Task::Liver)
             throw Error(Code::NoLabel, table.file(), table.rows()[i].line);
         if (!label)

@@ -1,10 +1,10 @@
 #include "core/cohort/Preflight.h"
 
+#include "core/files/ScratchFolder.h"
 #include "core/training/DeviceCheck.h"
 #include "core/training/Folds.h"
 
 #include <QElapsedTimer>
-#include <QTemporaryDir>
 
 namespace sonograde {
 namespace {
@@ -19,7 +19,8 @@ double secondsFor(const TrainingJob &job)
     const auto all = static_cast<double>(job.pack.samples().size());
     // Every image is scored once out of fold, and once for the domain. A hundred are altered too.
     constexpr double alterations = 8;
-    double forward = 2 * all + alterations * std::min(all, 100.0);
+    double forward = all;
+    double forDomain = all + alterations * std::min(all, 100.0);
     if (plan.probe)
         forward += all * (1 + plan.probe->copies) * static_cast<double>(job.backbones.size());
     double trained = 0;
@@ -28,9 +29,16 @@ double secondsFor(const TrainingJob &job)
         const double networks = std::max(0, plan.folds - 1) * kept + plan.refits();
         trained = networks * tuning->epochs * tuning->repeats
                   * static_cast<double>(division.training.size());
-        forward += plan.folds * std::min(all, 1000.0) + trained * (1 - kept) / tuning->repeats;
+        forward += trained * (1 - kept) / tuning->repeats;
+        forDomain += plan.folds * std::min(all, 1000.0);
     }
-    return forward * pace.forwardSeconds + trained * pace.trainingSeconds;
+    // The domain is fitted as scoring will see it, on the CPU.
+    TrainingJob scoring = job;
+    scoring.device = Device::Cpu;
+    scoring.plan.tuning.reset();
+    const Pace cpu = hardwareFor(job.device).gpu ? measurePace(scoring) : pace;
+    return forward * pace.forwardSeconds + forDomain * cpu.forwardSeconds
+           + trained * pace.trainingSeconds;
 }
 
 } // namespace
@@ -40,18 +48,17 @@ Preflight preflight(const TrainingRequest &request, const Progress &progress)
     const Recipe &recipe = request.recipe;
     Preflight found{hardwareFor(request.device)};
     Cohort cohort = readCohort(request.manifest, recipe, request.missing);
-    const QTemporaryDir scratch;
+    const ScratchFolder scratch;
     QElapsedTimer packing;
     packing.start();
-    packAndCheck(cohort, recipe, scratch.path().toStdString(), progress);
+    packAndCheck(cohort, recipe, scratch.path(), progress);
     found.seconds = static_cast<double>(packing.elapsed()) / 1000;
     found.images = cohort.packed.images.size();
     found.patientsByClass = patientsByClass(cohort.manifest, cohort.labels, recipe.task);
     found.findings = cohort.findings;
     found.skipped = cohort.packed.skipped;
 
-    TrainingJob job{
-        ImagePack(scratch.path().toStdString()), {}, recipe.training, {}, request.device};
+    TrainingJob job{ImagePack(scratch.path()), {}, recipe.training, {}, request.device};
     for (const NetworkSpec &spec : specsOf(recipe))
         job.backbones.push_back({spec, {}});
     found.seconds += secondsFor(job);

@@ -112,6 +112,19 @@ Recipe loadRecipe(const std::string &nameOrFile, const std::vector<std::string> 
     return recipe;
 }
 
+TrainingImages learntBeforehand(const Recipe &recipe)
+{
+    const auto folder = recipe.pretrained.empty() ? std::nullopt : modelFolder(recipe.pretrained);
+    if (!folder)
+        return {};
+    TrainingImages images(*folder);
+    if (const fs::path made = *folder / "recipe.json";
+        fs::exists(made) && !fromJson<Recipe>(readJson(made)).training.tuning)
+        images.keepInherited();
+    images.forgetScores();
+    return images;
+}
+
 std::vector<StoredNetwork> findBackbones(const Recipe &recipe, const Progress &progress)
 {
     std::vector<StoredNetwork> backbones;

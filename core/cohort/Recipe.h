@@ -98,6 +98,10 @@ Recipe loadRecipe(const std::string &nameOrFile, const std::vector<std::string> 
 /// One for each of the recipe's backbones.
 std::vector<NetworkSpec> specsOf(const Recipe &recipe);
 
+/// The images that shaped the starting backbones, where those are a Sonograde model's. What only
+/// its head saw does not count, since no head is kept.
+TrainingImages learntBeforehand(const Recipe &recipe);
+
 /// Each of the recipe's backbones with its starting weights, downloaded if need be.
 std::vector<StoredNetwork> findBackbones(const Recipe &recipe, const Progress &progress);
 

@@ -43,6 +43,15 @@ TrainingRequest calibrationOf(const std::string &model, const std::filesystem::p
     TrainingRequest request{recipe, manifest};
     request.notes.description = recipe.description;
     request.notes.credit = card.notes.credit;
+    request.notes.limits = {
+        "It was fitted to one site's patients, and tested only by cross-validation on them."};
+    // A liver model's limits are those of its own scanner and patients. These come with the
+    // networks.
+    if (card.task == Task::Gallbladder)
+        std::ranges::copy(card.notes.limits, std::back_inserter(request.notes.limits));
+    else
+        request.notes.limits.emplace_back("A change of gain or grey curve moves the score, and the "
+                                          "domain may not notice: keep the preset fixed.");
     return request;
 }
 

@@ -123,9 +123,7 @@ TrainingData describeData(const Recipe &recipe, const Cohort &cohort,
 TrainingImages listTrainingImages(const Recipe &recipe, const Cohort &cohort,
                                   const TrainedNetworks &trained, const UnseenImages &unseen)
 {
-    TrainingImages seen =
-        recipe.pretrained.empty() ? TrainingImages() : TrainingImages(recipe.pretrained);
-    seen.forgetScores();
+    TrainingImages seen = learntBeforehand(recipe);
     std::map<std::size_t, std::vector<double>> scores;
     for (std::size_t i = 0; i < unseen.panels.size(); ++i)
         scores[unseen.panels[i].row].push_back(unseen.origins[i].score);

@@ -164,6 +164,10 @@ private:
     {
         if (rows.empty())
             return;
+        // A chart travels without its section's heading.
+        QString whose =
+            name == "reserved" ? Phrase::tr("Reserved patients") : Phrase::tr("Out of fold");
+        whose = heading.isEmpty() ? QString() : whose + " · ";
         Section section{heading,
                         {tableFor(name, Phrase::tr("Accuracy"), {{"level", Phrase::tr("Level")}})},
                         {}};
@@ -176,11 +180,12 @@ private:
                 addRows(table, {titleOf(level)}, context, m_infants.cases(rows, level), true);
             if (!plot.curves.empty())
                 section.figures.push_back(
-                    {"roc-" + name + '-' + slugOf(level), titleOf(level), plot});
+                    {"roc-" + name + '-' + slugOf(level), whose + titleOf(level), plot});
             if (const Cells &row = table.rows[first]; level == Level::Vote && row[4].number) {
                 m_findings.summary +=
                     Phrase::tr("%1: AUC %2, sensitivity %3, specificity %4.")
-                        .arg(context, written(*row[4].number, Notation::Decimal),
+                        .arg(m_question.scores.size() > 1 ? context + "; " + row[1].text : context,
+                             written(*row[4].number, Notation::Decimal),
                              written(row[5].number.value().value, Notation::Percentage),
                              written(row[6].number.value().value, Notation::Percentage));
             }

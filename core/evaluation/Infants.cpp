@@ -61,7 +61,13 @@ Infants::Infants(const Table &table, const GallbladderQuestion &question, Findin
     requireBlindLabels(table);
     for (const std::string &column : table.columns()) {
         const std::string name = asciiLower(column);
-        if (question.readers.empty() && (name.starts_with("reader") || name.starts_with("expert")))
+        // In a manifest, `reader` holds the name of whoever gave the label.
+        const bool names =
+            name == "reader" && std::ranges::none_of(table.rows(), [&](const Table::Row &row) {
+                return yesOrNo(row.cells[table.find(column).value()]).has_value();
+            });
+        if (question.readers.empty() && !names
+            && (name.starts_with("reader") || name.starts_with("expert")))
             m_readers.push_back(column);
     }
     for (const std::string &score : question.scores)

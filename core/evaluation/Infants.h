@@ -49,7 +49,6 @@ public:
     const Table &table() const { return m_manifest.table; }
     const Rows &rows() const { return m_rows; }
     const std::vector<std::string> &readers() const { return m_readers; }
-    double threshold() const { return m_threshold; }
 
     /// The frames of one clip are one image. A tied vote, a reader's too, is disease.
     InfantCases cases(const Rows &rows, Level level) const;

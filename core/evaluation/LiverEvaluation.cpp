@@ -43,7 +43,8 @@ public:
         : m_question(question), m_inferring(question.inferring),
           m_findings(startFindings(Phrase::tr("Accuracy of the liver score"), table)),
           m_reference(readReference(table, question, m_findings)),
-          m_scopes(scopesOf({m_reference.studies.begin(), m_reference.studies.end()}))
+          m_scopes(scopesOf({m_reference.studies.begin(), m_reference.studies.end()})),
+          m_loneGroup(m_scopes.size() == 2 ? m_scopes.front() : Scope())
     {
         for (const ReferencedStudy &study : m_reference.studies)
             m_all.push_back(&study);
@@ -68,6 +69,13 @@ public:
                                   .arg(patients)
                                   .arg(counts.join(", "));
 
+        std::erase_if(m_scopes, [&](Scope scope) {
+            const bool empty = having(m_all, scope).empty();
+            if (empty)
+                m_findings.note(because(Code::GroupTooSmall, titleOf(scope).toStdString(),
+                                        m_question.groupImages));
+            return empty;
+        });
         Section individual = accuracy("individual", m_all, true);
         addCorrelation(individual);
         m_findings.add(std::move(individual));
@@ -122,10 +130,7 @@ private:
     }
 
     /// A lone group is All View Groups over again.
-    bool worthAChart(Scope scope) const
-    {
-        return m_question.figures && (!scope || m_scopes.size() > 2);
-    }
+    bool worthAChart(Scope scope) const { return m_question.figures && (!scope || !m_loneGroup); }
 
     static std::vector<Column> labels()
     {
@@ -142,7 +147,7 @@ private:
                 + std::vector<Column>{{"threshold", Phrase::tr("Threshold"), Notation::Decimal}}
                 + accuracyColumns()};
         for (const Scope scope : m_scopes) {
-            RocPlot plot;
+            RocPlot plot{.operatingLabel = Phrase::tr("Dots: best thresholds for these studies")};
             for (int boundary = 1; boundary < gradeCount; ++boundary) {
                 const Observations cases =
                     observe(having(among, scope), boundary,
@@ -166,8 +171,9 @@ private:
                             .arg(boundaryName(boundary), written(*area, Notation::Decimal));
             }
             if (!plot.curves.empty())
-                section.figures.push_back(
-                    {"roc-" + setting + '-' + slugOf(scope), titleOf(scope), plot});
+                section.figures.push_back({"roc-" + setting + '-' + slugOf(scope),
+                                           m_loneGroup ? titleOf(m_loneGroup) : titleOf(scope),
+                                           plot});
         }
         section.tables.push_back(table);
         return section;
@@ -360,6 +366,8 @@ private:
     Findings m_findings;
     LiverReference m_reference;
     std::vector<Scope> m_scopes;
+    /// Where the table has only one, a chart of All View Groups goes by its name.
+    Scope m_loneGroup;
     Studies m_all;
 };
 

@@ -34,6 +34,8 @@ struct RocPlot
 
     std::vector<Curve> curves;
     std::vector<Point> points;
+    /// What the curves' operating points are, for the legend.
+    QString operatingLabel;
 };
 
 struct AgreementPlot

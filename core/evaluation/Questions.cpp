@@ -10,12 +10,12 @@ namespace sonograde {
 namespace {
 
 /// Takes out every patient who has a yes in `column`, and returns how many.
-std::size_t dropPatients(Table &table, const std::string &column)
+std::size_t dropPatients(Table &table, const std::string &column, const std::string &patient)
 {
     if (!table.find(column))
         return 0;
     const auto patientOf = [&](std::size_t row) {
-        const std::string name = table.text(row, "patient");
+        const std::string name = table.text(row, patient);
         return isMissing(name) ? '\n' + std::to_string(row) : folded(name);
     };
     std::set<std::string> dropped;
@@ -64,11 +64,12 @@ Findings evaluate(Evaluation evaluation, Table &table, const Question &question)
         return (evaluation == Evaluation::Scanners ? evaluateScanners : evaluateRepeatability)(
             table, std::get<LiverQuestion>(question));
 
-    const std::size_t trainedOn = dropPatients(table, "trained_on");
+    const auto *roc = std::get_if<RocQuestion>(&question);
+    const std::string patient = roc && !roc->patient.empty() ? roc->patient : "patient";
+    const std::size_t trainedOn = dropPatients(table, "trained_on", patient);
     if (trainedOn > 0 && table.size() == 0)
         throw Error(Code::AllTrainedOn);
-    const auto *roc = std::get_if<RocQuestion>(&question);
-    const std::size_t aided = roc ? dropPatients(table, roc->truth + "_after_model") : 0;
+    const std::size_t aided = roc ? dropPatients(table, roc->truth + "_after_model", patient) : 0;
     Findings findings = accuracyOf(evaluation, table, question);
     if (trainedOn > 0)
         findings.note(because(Code::TrainedOnLeftOut, trainedOn));

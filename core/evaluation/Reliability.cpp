@@ -276,7 +276,7 @@ private:
                 {"scanners-"
                      + (overall ? slugOf(scope)
                                 : "pair-" + std::to_string(section.figures.size() + 1)),
-                 overall ? titleOf(scope) : name,
+                 overall ? name + ", " + titleOf(scope) : name,
                  AgreementPlot{Phrase::tr("Mean score of the two scanners"),
                                Phrase::tr("Difference in score"), pairs, result,
                                result.varying.has_value()}});

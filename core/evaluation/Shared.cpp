@@ -60,7 +60,12 @@ std::vector<std::optional<double>> scoresIn(const Table &table, const std::strin
 
 Findings startFindings(const QString &title, const Table &table)
 {
-    return {.title = title, .source = QString::fromStdString(table.file().filename())};
+    // Every job's table has one name, so its folder tells them apart.
+    const std::filesystem::path &file = table.file();
+    return {.title = title,
+            .source = QString::fromStdString(file.filename() == "scores.csv"
+                                                 ? file.parent_path().filename() / file.filename()
+                                                 : file.filename())};
 }
 
 void noteMissing(Findings &findings, const std::string &column, std::size_t count)

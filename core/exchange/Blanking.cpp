@@ -19,16 +19,6 @@ private:
     cv::Mat m_frame;
 };
 
-/// The commonest dark level, as the scan-area search takes it.
-int backgroundOf(const cv::Mat &grey)
-{
-    constexpr int darkBelow = 50;
-    cv::Mat counts;
-    cv::calcHist(std::vector{grey}, {0}, {}, counts, {darkBelow}, {0, darkBelow});
-    return static_cast<int>(std::max_element(counts.begin<float>(), counts.end<float>())
-                            - counts.begin<float>());
-}
-
 /// A probe in air is still a scan. A form or a logo is not.
 bool isScan(const Panel &panel)
 {

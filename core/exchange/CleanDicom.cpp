@@ -67,9 +67,7 @@ void putPatient(DcmItem &data, const Header &header, const Alias &alias)
 
     if (alias.ageDays)
         put(data, DCM_PatientAge, cleanAge(*alias.ageDays));
-    if (const std::string sex = valueOf(header, DCM_PatientSex);
-        sex == "F" || sex == "M" || sex == "O")
-        put(data, DCM_PatientSex, sex);
+    put(data, DCM_PatientSex, sexOf(header));
 }
 
 void putMeasures(DcmItem &data, const Header &header)

@@ -13,6 +13,7 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QScopeGuard>
 #include <opencv2/core.hpp>
 
 #include <format>
@@ -189,6 +190,12 @@ private:
         const fs::path file =
             fs::path(alias.patient) / studyName / (name + (stills ? ".png" : ".dcm"));
 
+        // Whatever goes wrong, a file that has not passed the check must not leave the staging
+        // folder.
+        auto discard = qScopeGuard([staged = m_staging.path() / file] {
+            std::error_code neverWritten;
+            fs::remove(staged, neverWritten);
+        });
         BlankedImage pixels(image, m_decoder, m_settings.cropped);
         cv::Mat proof;
         if (stills) {
@@ -209,10 +216,9 @@ private:
         (doubtful ? m_result.heldBack : m_result.images)
             .push_back({image.location.name, doubtful ? fs::path() : file, name, alias.patient,
                         alias.checked});
-        if (doubtful) {
-            fs::remove(m_staging.path() / file);
+        if (doubtful)
             throw Error(Code::HeldBack, image.location.name);
-        }
+        discard.dismiss();
 
         const Identity &identity = study.study.identity;
         m_lookup.addRow(

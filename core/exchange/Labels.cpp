@@ -13,7 +13,8 @@ std::span<const std::string_view> labelColumns()
 {
     static constexpr auto columns = std::to_array<std::string_view>(
         {"frame", "view", "grade", "fat_percent", "reference", "cap", "qualifying",
-         "biliary_atresia", "box_x", "box_y", "box_width", "box_height"});
+         "biliary_atresia", "box_x", "box_y", "box_width", "box_height", "view_after_model",
+         "qualifying_after_model"});
     return columns;
 }
 
@@ -32,7 +33,7 @@ bool isLabel(std::string_view column, const std::string &cell)
         return std::ranges::any_of(std::array{"histology", "pdff", "reader", "reader-after-model"},
                                    [&](const char *name) { return Table::sameName(cell, name); });
     }
-    if (column == "qualifying" || column == "biliary_atresia")
+    if (column == "qualifying" || column == "biliary_atresia" || column.ends_with("_after_model"))
         return yesOrNo(cell).has_value();
     if (column == "fat_percent" || column == "cap")
         return within(column == "cap" ? 1000 : 100);

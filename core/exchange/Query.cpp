@@ -37,13 +37,6 @@ std::string dicomDate(const std::string &text, const char *field)
     return date.toString("yyyyMMdd").toStdString();
 }
 
-std::string isoDate(const std::string &text)
-{
-    return QDate::fromString(QString::fromStdString(text).remove('.'), "yyyyMMdd")
-        .toString(Qt::ISODate)
-        .toStdString();
-}
-
 void fillKeys(DcmDataset &keys, const StudyQuery &query)
 {
     const std::string from = dicomDate(query.from, "from");

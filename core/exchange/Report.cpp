@@ -3,7 +3,6 @@
 #include "core/assessment/Attention.h"
 #include "core/exchange/Tags.h"
 
-#include <QDate>
 #include <opencv2/imgproc.hpp>
 
 #include <numeric>
@@ -51,9 +50,8 @@ void readPatientDetails(Report &report, Decoder &decoder)
     if (image == report.study.images.end())
         return;
     const Header header = decoder.header(image->location);
-    const QString born = QString::fromStdString(valueOf(header, DCM_PatientBirthDate)).remove('.');
-    report.birthDate = QDate::fromString(born, "yyyyMMdd").toString(Qt::ISODate).toStdString();
-    report.sex = valueOf(header, DCM_PatientSex);
+    report.birthDate = isoDate(valueOf(header, DCM_PatientBirthDate));
+    report.sex = sexOf(header);
     report.accession = valueOf(header, DCM_AccessionNumber);
 }
 

@@ -28,8 +28,6 @@ struct Signing
 {
     std::string name;
     std::chrono::sys_seconds time;
-    /// Where it is empty, DICOM results give the institution that scanned.
-    std::string organisation;
 };
 
 /// Everything that one version of a report says. The PDF and the DICOM results are made from this

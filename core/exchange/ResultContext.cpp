@@ -45,8 +45,7 @@ void copyPatientAndStudy(DcmItem &data, const Header &header)
         if (!valueOf(header, tag).empty())
             copyIfValid(tag);
     }
-    const std::string sex = valueOf(header, DCM_PatientSex);
-    put(data, DCM_PatientSex, sex == "F" || sex == "M" || sex == "O" ? sex : "");
+    put(data, DCM_PatientSex, sexOf(header));
 }
 
 } // namespace

@@ -302,9 +302,7 @@ void buildStructuredReport(DcmItem &data, const ResultContext &context)
     check(document.setPreliminaryFlag(report.signing ? DSRTypes::PF_Final
                                                      : DSRTypes::PF_Preliminary));
     if (report.signing) {
-        std::string organisation = oneValue(report.signing->organisation);
-        if (organisation.empty())
-            organisation = oneValue(valueOf(context.header(), DCM_InstitutionName));
+        const std::string organisation = oneValue(valueOf(context.header(), DCM_InstitutionName));
         check(document.completeDocument());
         check(document.verifyDocument(builder.signer().c_str(),
                                       organisation.empty() ? "Not stated" : organisation.c_str(),

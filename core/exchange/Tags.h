@@ -17,6 +17,10 @@ inline std::string valueOf(const Header &header, const DcmTagKey &tag)
     return valueOf(header.attributes, tag);
 }
 
+/// These two are empty for a value that the standard does not allow.
+std::string isoDate(const std::string &text);
+std::string sexOf(const Header &header);
+
 void put(DcmItem &item, const DcmTagKey &tag, std::string_view value);
 void put(DcmItem &item, const DcmTagKey &tag, int value);
 DcmItem &addItem(DcmItem &item, const DcmTagKey &sequence);

@@ -5,11 +5,11 @@
 #include "core/cohort/Prediction.h"
 #include "core/evaluation/GallbladderEvaluation.h"
 #include "core/files/Checksum.h"
+#include "core/files/ScratchFolder.h"
 #include "core/tables/TableFile.h"
 #include "core/training/Folds.h"
 
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 #include <format>
 #include <set>
@@ -45,9 +45,9 @@ public:
     Experiment(const TrainingRequest &request, const Progress &progress)
         : cohort(checked(request)), m_request(request), m_progress(progress)
     {
-        const QTemporaryDir scratch;
-        packAndCheck(cohort, request.recipe, scratch.path().toStdString(), progress);
-        samples = ImagePack(scratch.path().toStdString()).samples();
+        const ScratchFolder scratch;
+        packAndCheck(cohort, request.recipe, scratch.path(), progress);
+        samples = ImagePack(scratch.path()).samples();
         m_skipped = cohort.packed.skipped;
     }
 
@@ -166,24 +166,24 @@ std::vector<std::string> columnOf(const Table &table, const char *name)
     return cells;
 }
 
-/// Throws if it shares a patient's name, or a file's bytes, with the cohort.
+/// Throws if it shares a patient's name, or an image's pixels, with the cohort.
 Manifest separateTest(const fs::path &file, const Manifest &cohort)
 {
     Manifest test = readManifest(file);
     readLabels(test, Task::Gallbladder);
-    const auto bytesOfRow = [](const Manifest &manifest, std::size_t row) {
-        std::error_code error;
-        const fs::path &image = manifest.rows[row].file;
-        return fs::is_regular_file(image, error) ? fileChecksum(image) : image.string();
+    Decoder decoder;
+    const auto pixelsOfRow = [&](const Manifest &manifest, std::size_t row) {
+        const Description described = decoder.describe({manifest.rows[row].file});
+        return described.skipped ? manifest.rows[row].file.string() : described.image.fingerprint;
     };
     std::set<std::string> names;
     std::set<std::string> images;
     for (std::size_t row = 0; row < cohort.rows.size(); ++row) {
         names.insert(folded(cohort.table.text(row, "patient")));
-        images.insert(bytesOfRow(cohort, row));
+        images.insert(pixelsOfRow(cohort, row));
     }
     for (std::size_t row = 0; row < test.rows.size(); ++row) {
-        if (images.contains(bytesOfRow(test, row)))
+        if (images.contains(pixelsOfRow(test, row)))
             throw Error(Code::TestedOnTraining, file, test.table.rows()[row].line);
         if (names.contains(folded(test.table.text(row, "patient"))))
             throw Error(Code::TestedOnSameName, file, test.table.rows()[row].line);

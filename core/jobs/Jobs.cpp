@@ -103,6 +103,13 @@ std::string *valueOf(std::vector<std::string> &words, const std::string &option)
     return nullptr;
 }
 
+JobCommand commandOf(const fs::path &folder)
+{
+    const Json json = readJson(folder / jobfile::command);
+    requireKnownFormat(json, JobCommand::currentFormat, folder);
+    return fromJson<JobCommand>(json);
+}
+
 JobStatus statusOf(const fs::path &folder)
 {
     JobStatus status{.folder = folder};
@@ -191,13 +198,6 @@ fs::path findJob(const std::string &folderOrNumber)
     if (folder.empty() || !isJob(folder))
         throw Error(Code::UnknownJob, folderOrNumber);
     return folder;
-}
-
-JobCommand commandOf(const fs::path &folder)
-{
-    const Json json = readJson(folder / jobfile::command);
-    requireKnownFormat(json, JobCommand::currentFormat, folder);
-    return fromJson<JobCommand>(json);
 }
 
 bool stopJob(const fs::path &folder, std::chrono::seconds patience)

@@ -79,7 +79,6 @@ std::vector<JobStatus> listJobs();
 JobStatus jobStatus(const std::filesystem::path &folder);
 /// The folder of a job, given as that or as its number.
 std::filesystem::path findJob(const std::string &folderOrNumber);
-JobCommand commandOf(const std::filesystem::path &folder);
 
 /// Asks the job to stop, and waits a while for it to. Returns whether it did.
 bool stopJob(const std::filesystem::path &folder, std::chrono::seconds patience);

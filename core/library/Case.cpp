@@ -5,7 +5,18 @@
 namespace sonograde {
 namespace {
 
-/// Every frame that has a box. An image without any is listed by its middle frame.
+Result resultOf(const Assessment &assessment, const Model &model)
+{
+    std::optional<double> reach;
+    if (const auto &band = assessment.band) // One end may have been cut off at 0 or 1.
+        reach = std::max(band->high - *assessment.score, *assessment.score - band->low);
+    return {model.card().task, model.card().name,     model.checksum(),
+            assessment.status, assessment.score,      assessment.calibrated,
+            assessment.grade,  assessment.candidates, reach};
+}
+
+} // namespace
+
 std::vector<BoxedFrame> boxedFrames(const Record &record)
 {
     std::vector<BoxedFrame> frames;
@@ -24,18 +35,6 @@ std::vector<BoxedFrame> boxedFrames(const Record &record)
     }
     return frames;
 }
-
-Result resultOf(const Assessment &assessment, const Model &model)
-{
-    std::optional<double> reach;
-    if (const auto &band = assessment.band) // One end may have been cut off at 0 or 1.
-        reach = std::max(band->high - *assessment.score, *assessment.score - band->low);
-    return {model.card().task, model.card().name,     model.checksum(),
-            assessment.status, assessment.score,      assessment.calibrated,
-            assessment.grade,  assessment.candidates, reach};
-}
-
-} // namespace
 
 Study correctedStudy(const Record &record)
 {

@@ -19,6 +19,9 @@ struct Scoring
 Scoring scoreRecord(const Record &record, const ModelNames &names, ModelShelf &shelf,
                     FrameSource &source, const Progress &progress);
 
+/// Every frame that has a box. An image without any is listed by its middle frame.
+std::vector<BoxedFrame> boxedFrames(const Record &record);
+
 /// The study as the reader has corrected it.
 Study correctedStudy(const Record &record);
 

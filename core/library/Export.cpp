@@ -1,6 +1,7 @@
 #include "core/library/Export.h"
 
 #include "core/files/Checksum.h"
+#include "core/library/Case.h"
 #include "core/library/Copies.h"
 #include "core/library/Upkeep.h"
 #include "core/tables/TableFile.h"
@@ -37,28 +38,30 @@ std::vector<Cells> liverRows(const Record &record, int image)
     };
     if (marks.corrections.contains(image) || std::ranges::any_of(marks.liverChoices, excludes))
         return {};
-    const Place left{image};
-    const Place right{image, Place::allFrames, 1};
-    View view = marks.views.contains(left) ? marks.views.at(left) : record.study.images[image].view;
-    if (marks.views.contains(right) && marks.views.at(right) != view)
-        view = View::Unassigned; // One row stands for both beams.
-    return {{{"view", view == View::Unassigned ? "" : std::string(nameOf(view))}}};
+    return {{{"view", viewCell(record, image)},
+             {"view_after_model", marks.viewsAfterModel.contains({image}) ? "1" : ""}}};
 }
 
+/// A study with no box at all may be of crops, and its label must not be lost.
 std::vector<Cells> boxRows(const Record &record, int image)
 {
-    const Image &own = record.study.images[image];
-    auto boxes = record.marks.boxes;
-    boxes.try_emplace({image, own.frames / 2}, own.box);
+    const std::vector<BoxedFrame> frames = boxedFrames(record);
+    const bool anyBox =
+        std::ranges::any_of(frames, [](const BoxedFrame &each) { return each.box.has_value(); });
     std::vector<Cells> rows;
-    for (const auto &[place, box] : boxes) {
-        if (place.image != image || !box || record.marks.choiceAt(place) == Choice::Exclude)
+    for (const BoxedFrame &each : frames) {
+        if (std::cmp_not_equal(each.image, image)
+            || record.marks.choiceAt({image, each.frame}) == Choice::Exclude)
             continue;
-        rows.push_back({{"frame", std::to_string(place.frame)},
-                        {"box_x", std::to_string(box->x)},
-                        {"box_y", std::to_string(box->y)},
-                        {"box_width", std::to_string(box->width)},
-                        {"box_height", std::to_string(box->height)}});
+        if (const auto &box = each.box) {
+            rows.push_back({{"frame", std::to_string(each.frame)},
+                            {"box_x", std::to_string(box->x)},
+                            {"box_y", std::to_string(box->y)},
+                            {"box_width", std::to_string(box->width)},
+                            {"box_height", std::to_string(box->height)}});
+        } else if (!anyBox) {
+            rows.emplace_back();
+        }
     }
     return rows;
 }
@@ -68,6 +71,8 @@ Cells summaryOf(const Record &record)
     const Marks &marks = record.marks;
     std::vector<std::string> lengths;
     for (const auto &[place, calipers] : marks.calipers) {
+        if (marks.excludes(place))
+            continue;
         for (const Caliper &caliper : calipers) {
             const Length length = lengthOf(caliper, record.study.images.at(place.image).regions);
             lengths.push_back(
@@ -78,6 +83,7 @@ Cells summaryOf(const Record &record)
     cells.insert({{"study", std::to_string(record.id)},
                   {"patient", patientKey(record)},
                   {"name", readableName(record.identity.patientName)},
+                  {"source", record.source},
                   {"date", record.identity.date},
                   {"scanner", record.scanner},
                   {"task", std::string(nameOf(marks.task))},
@@ -124,10 +130,20 @@ Json marksJson(const Marks &marks)
 const std::vector<std::string> &manifestColumns()
 {
     static const std::vector<std::string> columns{
-        "patient",         "study",       "frame",     "view",         "scanner",
-        "grade",           "fat_percent", "reference", "pdff_percent", "cap",
-        "biliary_atresia", "box_x",       "box_y",     "box_width",    "box_height"};
+        "patient",      "study",     "frame",           "view",
+        "scanner",      "grade",     "fat_percent",     "reference",
+        "pdff_percent", "cap",       "biliary_atresia", "box_x",
+        "box_y",        "box_width", "box_height",      "view_after_model"};
     return columns;
+}
+
+std::string viewCell(const Record &record, int image)
+{
+    const auto &views = record.marks.views;
+    const Place right{image, Place::allFrames, 1};
+    const View view = views.contains({image}) ? views.at({image}) : record.study.images[image].view;
+    const bool differ = views.contains(right) && views.at(right) != view;
+    return view == View::Unassigned || differ ? "" : std::string(nameOf(view));
 }
 
 /// A biopsy comes before the reader's grade, and a final diagnosis before their call.
@@ -237,7 +253,8 @@ void exportStudies(const Library &library, const std::vector<StudyId> &ids, cons
                    "biliary_atresia",
                    "conclusion",
                    "note",
-                   "state"});
+                   "state",
+                   "source"});
     Json studies = Json::array();
     Copier copier(progress);
     fillNewFolder(folder, [&] {

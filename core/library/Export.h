@@ -25,6 +25,9 @@ std::vector<ManifestCells> manifestCells(const Record &record);
 /// The cells that hold for a whole study under that task: its label, and where that came from.
 std::map<std::string, std::string> labelCells(const Marks &marks, Task task);
 
+/// One row stands for both beams, so this is empty if their views differ.
+std::string viewCell(const Record &record, int image);
+
 /// For splitting by patient: the ID, or else something made of the name, or else of the study.
 std::string patientKey(const Entry &entry);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/File.h"
 #include "core/files/FolderLock.h"
+#include "core/library/Annotations.h"
 #include "core/library/Copies.h"
 #include "core/library/Schema.h"
 
@@ -187,7 +188,8 @@ private:
             const Entry known = m_library.entry(shared.begin()->first);
             if (nothingNew || !who.patientId.empty()
                 || (known.images == shared.begin()->second && known.state == ReviewState::New
-                    && known.identity.patientId.empty()))
+                    && known.identity.patientId.empty()
+                    && annotationsOf(m_library, known.id).empty()))
                 return known.id;
         }
         ++m_intake.newStudies;

@@ -28,8 +28,9 @@ struct Intake
 /// Stores each study whole or not at all. Images that the library has already change nothing,
 /// except that a missing or damaged copy is made again and a study in the bin comes back.
 ///
-/// DICOM joins a stored study only if its UID, patient ID and name all agree. Plain pictures join
-/// one only if their folder holds all of that study's pictures, and nobody has started on it.
+/// DICOM joins a stored study only if its UID, patient ID and name all agree. Pictures with a
+/// patient ID join that patient's study which has one of them. Others join one only if their folder
+/// holds all of that study's pictures, and nobody has started on it or labelled it.
 Intake importStudies(Library &library, const std::vector<Study> &studies,
                      const IntakeSettings &settings, const Progress &progress);
 

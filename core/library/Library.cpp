@@ -19,6 +19,12 @@ const std::string selectEntries =
 const std::string listedEntries =
     selectEntries + "LEFT JOIN results r ON r.study = s.id AND r.checksum = s.model ";
 
+/// As the list words a result in English.
+const std::string resultWords =
+    "iif(task = 'gallbladder', ' biliary atresia ', ' ') || "
+    "coalesce(iif(grade IS NULL, replace(status, 'withheld', 'grade withheld'), "
+    "grade || ' ' || lowest || ' or ' || highest), '')";
+
 std::vector<Entry> entriesOf(Database::Rows rows)
 {
     std::vector<Entry> entries;
@@ -92,7 +98,7 @@ std::vector<Entry> Library::list(const Search &search) const
                                    .simplified()
                                    .split(' ', Qt::SkipEmptyParts)
                                    .mid(0, mostWords)) {
-        sql += " AND instr(search || coalesce(grade, status, ''), ?)";
+        sql += " AND instr(search || " + resultWords + ", ?)";
         cells += word;
     }
     // A hidden score must not show itself in the order.
@@ -179,7 +185,15 @@ std::vector<Entry> Library::history(const Entry &entry) const
     return entries;
 }
 
-void Library::changeMarks(StudyId id, const Marks &before, const Marks &after)
+std::set<StudyId> Library::gallbladderStudies() const
+{
+    const auto ids =
+        m_database->column<StudyId>("SELECT study FROM marks WHERE kind = 'task' AND value = ?",
+                                    toJson(Task::Gallbladder).dump());
+    return {ids.begin(), ids.end()};
+}
+
+void Library::changeMarks(StudyId id, const Marks &before, const Marks &after, ReviewState state)
 {
     m_database->write([&] {
         entry(id);
@@ -192,7 +206,7 @@ void Library::changeMarks(StudyId id, const Marks &before, const Marks &after)
             m_database->run("INSERT INTO marks VALUES(?, ?, ?, ?)", id, key.first, key.second,
                             value);
         m_database->run("UPDATE studies SET state = ? WHERE id = ?",
-                        merged.reviewed ? ReviewState::Reviewed : ReviewState::Started, id);
+                        merged.reviewed ? ReviewState::Reviewed : state, id);
         if (static_cast<const GradingChoices &>(merged) != stored)
             m_database->run("DELETE FROM results WHERE study = ?", id);
     });

@@ -3,6 +3,7 @@
 #include "core/library/Record.h"
 
 #include <memory>
+#include <set>
 
 namespace sonograde {
 
@@ -65,9 +66,14 @@ public:
     /// this one. A patient is the same only if ID, name and age all say so.
     std::vector<Entry> history(const Entry &entry) const;
 
+    /// Those whose marks give them that task.
+    std::set<StudyId> gallbladderStudies() const;
+
     /// Stores what differs between the two, leaving whatever else has been stored meanwhile.
-    /// Results that no longer hold are dropped.
-    void changeMarks(StudyId id, const Marks &before, const Marks &after);
+    /// Results that no longer hold are dropped. Unless it is reviewed, the study is then in
+    /// `state`.
+    void changeMarks(StudyId id, const Marks &before, const Marks &after,
+                     ReviewState state = ReviewState::Started);
     /// Stores the record's result and whether a model was seen. The result is let go if the stored
     /// study is no longer the one that it was worked out for, and also if some of its images could
     /// not be read (it is not `whole`) and there is an earlier result.

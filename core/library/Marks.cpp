@@ -42,11 +42,18 @@ Choice GradingChoices::choiceAt(Place place) const
     return found == own.end() ? Choice::Automatic : found->second;
 }
 
+bool Marks::excludes(Place frame) const
+{
+    // Which beam of a dual screen a mark lies in is not stored, so either one counts.
+    return choiceAt(frame) == Choice::Exclude
+           || choiceAt({frame.image, frame.frame, 1}) == Choice::Exclude;
+}
+
 std::optional<double> Marks::hepatorenalIndex() const
 {
     std::vector<double> indices;
     for (const auto &[place, pair] : regions) {
-        if (pair.index)
+        if (pair.index && !excludes(place))
             indices.push_back(*pair.index);
     }
     return indices.empty() ? std::nullopt : std::optional(mean(indices));

@@ -118,6 +118,8 @@ struct Marks : GradingChoices
     std::map<int, bool> textOverScan;
 
     const std::optional<Opinion> &opinion() const { return task == Task::Liver ? grade : call; }
+    /// What was measured on such a frame is kept, but not reported.
+    bool excludes(Place frame) const;
     /// The mean over the frames that have one.
     std::optional<double> hepatorenalIndex() const;
     /// Only what is said of one image, as if that were a study's first.

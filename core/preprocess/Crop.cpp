@@ -2,6 +2,7 @@
 
 #include "core/preprocess/Alteration.h"
 #include "core/preprocess/Doppler.h"
+#include "core/preprocess/Pixels.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -47,6 +48,9 @@ PreparedFrame prepareBox(const cv::Mat &frame, const std::vector<Region> &region
                          const std::optional<Box> &box, const PreprocessSettings &settings,
                          int inputSize)
 {
+    // Earlier work may have turned Intel's primitives off for this thread. They round differently,
+    // and models of boxes are trained with them.
+    cv::ipp::setUseIPP(true);
     const cv::Rect whole({}, frame.size());
     cv::Rect drawn = box ? rectOf(*box) & whole : whole;
     PreparedFrame prepared;
@@ -61,9 +65,7 @@ PreparedFrame prepareBox(const cv::Mat &frame, const std::vector<Region> &region
                            cvRound(drawn.height * settings.boxMargin));
     const cv::Rect crop = cv::Rect(drawn.tl() - margin, drawn.br() + margin) & whole;
 
-    cv::Mat grey = frame(crop);
-    if (grey.channels() > 1)
-        cv::cvtColor(grey, grey, cv::COLOR_BGR2GRAY);
+    cv::Mat grey = greyOf(frame(crop));
     cv::Scalar mean;
     cv::Scalar deviation;
     cv::meanStdDev(grey, mean, deviation);

@@ -19,12 +19,4 @@ cv::Mat greyOf(const cv::Mat &frame)
     return grey;
 }
 
-cv::Mat maskOf(const std::vector<Outline> &outlines, cv::Size size)
-{
-    cv::Mat mask = cv::Mat::zeros(size, CV_8U);
-    for (const Outline &outline : outlines)
-        mask |= maskOf(outline, size);
-    return mask;
-}
-
 } // namespace sonograde

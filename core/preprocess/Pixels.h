@@ -4,15 +4,13 @@
 
 namespace sonograde {
 
-/// Call before work on a whole frame. Cores are shared out by image, and OpenCV's own threads would
-/// spin between its calls. Intel's primitives, which only each thread can turn off, ask what the
-/// processor is at every row, which in a virtual machine takes longer than the work.
+/// Call before work on a whole frame. Cores are shared out by image, and OpenCV's own threads
+/// would spin between its calls. Intel's primitives, which only each thread can turn off, ask what
+/// the processor is at every row, which in a virtual machine takes longer than the work. They also
+/// round differently.
 void usePlainOpenCv();
 
 /// The frame itself, if it is grey already.
 cv::Mat greyOf(const cv::Mat &frame);
-
-/// Of all the outlines together.
-cv::Mat maskOf(const std::vector<Outline> &outlines, cv::Size size);
 
 } // namespace sonograde

@@ -181,6 +181,11 @@ std::vector<Outline> contoursOf(const cv::Mat &mask, cv::Point offset = {})
 
 } // namespace
 
+int backgroundOf(const cv::Mat &grey)
+{
+    return commonestLevel(grey, backgroundBelow).level;
+}
+
 cv::Rect trimmed(const cv::Mat &grey, const std::vector<Region> &regions,
                  const PreprocessSettings &settings)
 {
@@ -189,7 +194,7 @@ cv::Rect trimmed(const cv::Mat &grey, const std::vector<Region> &regions,
     if (settings.scanArea == Method::Paper)
         return inner;
 
-    const int background = commonestLevel(grey(inner), backgroundBelow).level;
+    const int background = backgroundOf(grey(inner));
     const int above = barRows(grey, true, background);
     const int below = barRows(grey, false, background);
     const cv::Rect kept = inner & cv::Rect(0, above, grey.cols, grey.rows - above - below);
@@ -273,6 +278,14 @@ cv::Mat maskOf(const Outline &outline, cv::Size size)
 {
     cv::Mat mask = cv::Mat::zeros(size, CV_8U);
     cv::fillPoly(mask, std::vector{outline}, 255);
+    return mask;
+}
+
+cv::Mat maskOf(const std::vector<Outline> &outlines, cv::Size size)
+{
+    cv::Mat mask = cv::Mat::zeros(size, CV_8U);
+    for (const Outline &outline : outlines)
+        mask |= maskOf(outline, size);
     return mask;
 }
 

@@ -11,12 +11,15 @@ namespace sonograde {
 
 using Outline = std::vector<cv::Point>;
 
+/// The commonest grey level under 50.
+int backgroundOf(const cv::Mat &grey);
+
 /// What is left without the border. Ours also drops title bars, and whatever lies outside the
 /// header's trusted tissue regions.
 cv::Rect trimmed(const cv::Mat &grey, const std::vector<Region> &regions,
                  const PreprocessSettings &settings);
 
-/// The pixels of `kept` that are not the background, which is its commonest grey level under 50.
+/// The pixels of `kept` that are not the background.
 cv::Mat foreground(const cv::Mat &grey, cv::Rect kept, Method method);
 
 /// The largest connected component. Ours first cuts off text, scales and traces, and also keeps a
@@ -31,5 +34,7 @@ Outline beamOutline(const cv::Mat &components, cv::Rect pane, Method method);
 std::vector<int> skyline(const cv::Mat &mask);
 
 cv::Mat maskOf(const Outline &outline, cv::Size size);
+/// Of all the outlines together.
+cv::Mat maskOf(const std::vector<Outline> &outlines, cv::Size size);
 
 } // namespace sonograde

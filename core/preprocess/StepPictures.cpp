@@ -2,8 +2,6 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include <numbers>
-
 namespace sonograde {
 namespace {
 
@@ -87,12 +85,9 @@ Mark markOf(cv::Rect box)
 
 Mark ring(Mark::Kind kind, cv::Point2d centre, double radius)
 {
-    constexpr int sides = 48;
+    constexpr int degreesOfASide = 6;
     Mark mark{kind, {}};
-    for (int i = 0; i <= sides; ++i) {
-        const double angle = 2 * std::numbers::pi * i / sides;
-        mark.points.push_back(centre + radius * cv::Point2d(std::cos(angle), std::sin(angle)));
-    }
+    cv::ellipse2Poly(centre, cv::Size2d(radius, radius), 0, 0, 360, degreesOfASide, mark.points);
     return mark;
 }
 

@@ -3,10 +3,9 @@
 #include "core/base/File.h"
 #include "core/cohort/Prediction.h"
 #include "core/cohort/Training.h"
+#include "core/files/ScratchFolder.h"
 #include "core/samples/Cohorts.h"
 #include "core/tables/TableFile.h"
-
-#include <QTemporaryDir>
 
 namespace fs = std::filesystem;
 
@@ -22,11 +21,8 @@ void writeDemoModel(const fs::path &folder, const char *recipe,
                     const std::function<void(const fs::path &)> &writeCohort,
                     const Progress &progress)
 {
-    const QTemporaryDir scratch;
-    if (!scratch.isValid())
-        throw Error(Code::CannotWrite, scratch.path().toStdString(),
-                    scratch.errorString().toStdString());
-    const fs::path work = scratch.path().toStdString();
+    const ScratchFolder scratch;
+    const fs::path work = scratch.path();
     writeCohort(work / "cohort");
 
     TrainingRequest request{loadRecipe(recipe), work / "cohort" / "manifest.csv", work / "job"};
@@ -44,8 +40,8 @@ void writeDemoModel(const fs::path &folder, const char *recipe,
 void writeScannerComparison(const fs::path &folder, const Progress &progress)
 {
     constexpr int patients = 12;
-    const QTemporaryDir scratch;
-    const fs::path cohort = scratch.path().toStdString();
+    const ScratchFolder scratch;
+    const fs::path cohort = scratch.path();
     writeSimulatedCohort(cohort, patients, demoCohort + 2,
                          {SimulatedScanner::A, SimulatedScanner::B}, progress);
     writeTable(folder / "scanners.csv", predictCohort(readManifest(cohort / "manifest.csv"),

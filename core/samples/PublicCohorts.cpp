@@ -77,7 +77,10 @@ Table readInfantList(const fs::path &file)
 {
     static const QRegularExpression plainName(R"(\A[0-9A-Za-z]+_[\w-]+\.[A-Za-z]+\z)");
     const Table list = readCsv("file,label\n" + readFile(file), file, "file");
-    Table table({"file", "patient", "biliary_atresia"});
+    // Each picture is a crop of 60 by 60, so its box is all of it. Review scores nothing without
+    // one.
+    Table table(
+        {"file", "patient", "biliary_atresia", "box_x", "box_y", "box_width", "box_height"});
     for (std::size_t row = 0; row < list.size(); ++row) {
         const std::string name = list.text(row, "file");
         const std::string label = list.text(row, "label");
@@ -85,8 +88,8 @@ Table readInfantList(const fs::path &file)
             || (label != "0" && label != "1"))
             throw Error(Code::NotTheCohort, file,
                         TEXT("Cause", "its rows are not an image's name and 0 or 1"));
-        table.addRow(
-            {{"images/" + name, name.substr(0, name.find('_')), label == "0" ? "1" : "0"}});
+        table.addRow({{"images/" + name, name.substr(0, name.find('_')), label == "0" ? "1" : "0",
+                       "0", "0", "60", "60"}});
     }
     return table;
 }

@@ -18,7 +18,7 @@ struct Cases
     bool hasBoth() const { return !positive.empty() && !negative.empty(); }
 };
 
-/// With DeLong's interval, which needs two cases of each class. Throws UndefinedStatistic unless
+/// With DeLong's interval, which needs two cases of each class. Throws OneClass unless
 /// there are cases of both.
 Estimate auc(const Cases &cases);
 

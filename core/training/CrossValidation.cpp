@@ -156,13 +156,7 @@ public:
 private:
     bool keepsFolds() const { return m_job.plan.tuning || m_job.plan.ensemble == Ensemble::Folds; }
 
-    bool reduced() const
-    {
-        const auto &tuning = m_job.plan.tuning;
-        return tuning
-               && (tuning->precision == Precision::Auto ? m_hardware.fastBFloat16
-                                                        : tuning->precision == Precision::BFloat16);
-    }
+    bool reduced() const { return isReduced(m_job.plan.tuning, m_hardware); }
 
     fs::path file(Run run, const char *extension) const
     {
@@ -199,11 +193,8 @@ private:
             seedTorch({m_job.plan.seed});
         else
             seedTorch({m_job.plan.seed, run.number});
-        auto classifier = std::make_shared<Classifier>(stored(run).spec);
-        if (const fs::path &weights = m_job.backbones[backboneOf(run)].weights; !weights.empty())
-            classifier->loadBackbone(readTensors(weights), weights);
-        classifier->to(m_pack.device());
-        return classifier;
+        return startingFrom({stored(run).spec, m_job.backbones[backboneOf(run)].weights},
+                            m_pack.device());
     }
 
     /// The starting backbone has seen no label and no other patient, so all folds share these.
@@ -327,27 +318,6 @@ private:
     DevicePack m_pack;
     std::optional<std::pair<double, double>> m_grey;
 };
-
-/// Turns an allocator's failure, on either device, into advice.
-template <typename Work>
-auto withinMemory(const TrainingJob &job, const Work &work)
-{
-    const auto advice = [&] {
-        return Error(Code::OutOfMemory, job.plan.tuning.value_or(Tuning{}).batchSize,
-                     job.pack.imageSize());
-    };
-    try {
-        return work();
-    } catch (const std::bad_alloc &) {
-        throw advice();
-    } catch (const c10::OutOfMemoryError &) {
-        throw advice();
-    } catch (const c10::Error &error) {
-        if (error.msg().find("can't allocate memory") != std::string::npos)
-            throw advice();
-        throw;
-    }
-}
 
 } // namespace
 

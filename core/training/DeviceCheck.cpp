@@ -13,13 +13,8 @@ constexpr double bfloat16LossTolerance = 0.1;
 
 std::shared_ptr<Classifier> startingNetwork(const TrainingJob &job, at::Device device)
 {
-    const StoredNetwork &backbone = job.backbones.front();
     seedTorch({job.plan.seed});
-    auto classifier = std::make_shared<Classifier>(backbone.spec);
-    if (!backbone.weights.empty())
-        classifier->loadBackbone(readTensors(backbone.weights), backbone.weights);
-    classifier->to(device);
-    return classifier;
+    return startingFrom(job.backbones.front(), device);
 }
 
 /// The loss, and all gradients in one vector.
@@ -43,8 +38,14 @@ double trainingRate(const TrainingJob &job, const Hardware &hardware, std::size_
     const DevicePack pack(job.pack, hardware);
     Indices some = job.pack.all();
     some.resize(std::min(some.size(), images));
-    TuningRun run{job, pack,       job.plan.tuning.value_or(Tuning{}), hardware.fastBFloat16,
-                  0,   {some, {}}, job.folder / "check.checkpoint"};
+    const Tuning tuning = job.plan.tuning.value_or(Tuning{});
+    TuningRun run{job,
+                  pack,
+                  tuning,
+                  isReduced(tuning, hardware),
+                  0,
+                  {some, {}},
+                  job.folder / "check.checkpoint"};
     run.settings.epochs = 1;
     run.settings.repeats = 1;
     std::filesystem::create_directories(job.folder);
@@ -59,9 +60,7 @@ double trainingRate(const TrainingJob &job, const Hardware &hardware, std::size_
     return static_cast<double>(some.size()) / time.count();
 }
 
-} // namespace
-
-Pace measurePace(const TrainingJob &job)
+Pace paceOf(const TrainingJob &job)
 {
     const Hardware hardware = hardwareFor(job.device);
     const DevicePack pack(job.pack, hardware.gpu ? at::kCUDA : at::kCPU, false);
@@ -92,11 +91,12 @@ Pace measurePace(const TrainingJob &job)
         });
         if (!job.plan.tuning)
             continue;
+        classifier.train();
         pace.trainingSeconds += perImage(some, [&](const Indices &images) {
             const DevicePack::Order order = pack.order(images);
-            const at::Tensor loss =
-                trainingLoss(classifier, pack.grey(order, 0, images.size()),
-                             pack.labels(order, 0, images.size()), tuning, hardware.fastBFloat16);
+            const at::Tensor loss = trainingLoss(classifier, pack.grey(order, 0, images.size()),
+                                                 pack.labels(order, 0, images.size()), tuning,
+                                                 isReduced(tuning, hardware));
             loss.backward();
             classifier.parameters().front().grad().cpu(); // Waits for the device.
         });
@@ -104,7 +104,7 @@ Pace measurePace(const TrainingJob &job)
     return pace;
 }
 
-DeviceCheck checkDevice(const TrainingJob &job, std::size_t images)
+DeviceCheck compareWithCpu(const TrainingJob &job, std::size_t images)
 {
     const Hardware hardware = hardwareFor(job.device);
     const auto reference = oneStep(job, at::kCPU, false);
@@ -125,6 +125,18 @@ DeviceCheck checkDevice(const TrainingJob &job, std::size_t images)
                    && check.bfloat16.loss < bfloat16LossTolerance;
     check.imagesPerSecond = trainingRate(job, hardware, images);
     return check;
+}
+
+} // namespace
+
+Pace measurePace(const TrainingJob &job)
+{
+    return withinMemory(job, [&] { return paceOf(job); });
+}
+
+DeviceCheck checkDevice(const TrainingJob &job, std::size_t images)
+{
+    return withinMemory(job, [&] { return compareWithCpu(job, images); });
 }
 
 } // namespace sonograde

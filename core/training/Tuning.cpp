@@ -230,6 +230,22 @@ private:
 
 } // namespace
 
+std::shared_ptr<Classifier> startingFrom(const StoredNetwork &backbone, at::Device device)
+{
+    auto classifier = std::make_shared<Classifier>(backbone.spec);
+    if (!backbone.weights.empty())
+        classifier->loadBackbone(readTensors(backbone.weights), backbone.weights);
+    classifier->to(device);
+    return classifier;
+}
+
+bool isReduced(const std::optional<Tuning> &tuning, const Hardware &hardware)
+{
+    return tuning
+           && (tuning->precision == Precision::Auto ? hardware.fastBFloat16
+                                                    : tuning->precision == Precision::BFloat16);
+}
+
 at::Tensor trainingLoss(const Classifier &classifier, const at::Tensor &grey,
                         const at::Tensor &labels, const Tuning &settings, bool reduced)
 {

@@ -296,12 +296,24 @@ private slots:
             return run({"calibrate", "--model", scratch / "base", "--manifest", manifest, "--out",
                         scratch / "site", "--json"});
         };
-        const Run few = calibrate(writeBrightnessCohort(scratch / "few", 18));
+        // The first twelve patients are those that the base has learnt from.
+        const auto others = [&](const char *name, int patients) {
+            const fs::path file = writeBrightnessCohort(scratch / name, 12 + patients);
+            std::vector<std::size_t> rows(2UL * patients);
+            std::iota(rows.begin(), rows.end(), 24);
+            writeTable(file, readTable(file, "file").subset(rows));
+            return file;
+        };
+        const Run known = calibrate(writeBrightnessCohort(scratch / "known", 20));
+        QVERIFY2(known.status == 1
+                     && known.err.find("already learnt from 24 of") != std::string::npos,
+                 known.err.c_str());
+        fs::remove_all(scratch / "site");
+        const Run few = calibrate(others("few", 18));
         QVERIFY2(few.status == 1
                      && few.err.find("Still needed: 1 moderate, 1 severe.") != std::string::npos,
                  few.err.c_str());
-        const Json card =
-            calibrate(writeBrightnessCohort(scratch / "enough", 20)).json().at("card");
+        const Json card = calibrate(others("enough", 20)).json().at("card");
         QCOMPARE_GT(card.at("results").at("exact_grade").get<double>(), 0.7);
         QVERIFY(card.at("repeatability_sd").is_number());
         const auto stem = [&](const char *job) {
@@ -310,6 +322,11 @@ private slots:
                 .bytes;
         };
         QCOMPARE(stem("site"), stem("base"));
+        // Only the site model's head has seen these, and calibrating again replaces that.
+        QCOMPARE(run({"calibrate", "--model", scratch / "site", "--manifest",
+                      scratch / "enough/manifest.csv", "--out", scratch / "again"})
+                     .status,
+                 0);
     }
 
     void cudaIsUsedOrRefusedPlainly()

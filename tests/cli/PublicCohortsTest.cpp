@@ -99,9 +99,12 @@ private slots:
                  (Words{folder + "label.csv", folder + "3_0.jpg", folder + "3_1.JPG",
                         folder + "12_0.jpg", folder + "12_0.jpg"}));
         const Table table = readTable(*m_out / "gallbladder/manifest.csv", "file");
-        QCOMPARE(table.columns(), (Words{"file", "patient", "biliary_atresia"}));
-        QCOMPARE(table.rows().at(1).cells, (Words{"images/3_1.JPG", "3", "1"}));
-        QCOMPARE(table.rows().at(2).cells, (Words{"images/12_0.jpg", "12", "0"}));
+        QCOMPARE(table.columns(), (Words{"file", "patient", "biliary_atresia", "box_x", "box_y",
+                                         "box_width", "box_height"}));
+        QCOMPARE(table.rows().at(1).cells,
+                 (Words{"images/3_1.JPG", "3", "1", "0", "0", "60", "60"}));
+        QCOMPARE(table.rows().at(2).cells,
+                 (Words{"images/12_0.jpg", "12", "0", "0", "0", "60", "60"}));
     }
 
     void aListCannotLeadOutOfItsFolder()

@@ -76,7 +76,7 @@ private slots:
         report.readerGrade = Grade::Severe;
         report.references = {{"Fat in the biopsy", "48%"}};
         report.conclusion = "Bright liver; <b>bold</b> & %1 stay as typed.\nNo focal lesion.";
-        report.signing = {"Dr Zoë Ωmega", sys_days(2026y / 2 / 3) + 12h, "St Elsewhere"};
+        report.signing = {"Dr Zoë Ωmega", sys_days(2026y / 2 / 3) + 12h};
     }
 
     void eachStatusSaysWhatItIs_data()

@@ -2,6 +2,7 @@
 #include "core/annotation/ManifestImport.h"
 #include "core/annotation/Worklist.h"
 #include "core/cohort/Manifest.h"
+#include "core/library/Export.h"
 #include "core/tables/TableFile.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Support.h"
@@ -24,6 +25,13 @@ class AnnotationTest : public QObject
     {
         return importManifest(*m_library, m_scratch->write("in/manifest.csv", table), m_decoder,
                               {});
+    }
+    Intake importFolder(bool copy = true)
+    {
+        return importStudies(
+            *m_library,
+            groupIntoStudies(describeFiles({at("in")}, m_decoder, {}), Pictures::ByFolder).studies,
+            {copy}, {});
     }
     void writePictures(int count) const
     {
@@ -144,13 +152,6 @@ private slots:
     {
         QFETCH(const bool, started);
         writePictures(3);
-        const auto importFolder = [&] {
-            return importStudies(
-                *m_library,
-                groupIntoStudies(describeFiles({at("in")}, m_decoder, {}), Pictures::ByFolder)
-                    .studies,
-                {}, {});
-        };
         importFolder();
         if (started)
             addAnnotations(*m_library, {said(1, "A", "yes")});
@@ -161,6 +162,46 @@ private slots:
         QCOMPARE(cohort.patients, (std::vector{1, 0, 0, 1}));
         QCOMPARE(cohort.table.size(), 3U);
         QCOMPARE(cohortOf(*m_library, {Task::Qualifying}, {}).table.size(), started ? 1U : 0U);
+    }
+
+    void rowsThatNameNoPatientPartTheirFolderToo()
+    {
+        writePictures(3);
+        importFolder();
+        import("file,grade\n0.png,none\n1.png,mild\n2.png,severe\n");
+        QCOMPARE(cohortOf(*m_library, {Task::Liver}, {}).patients, (std::vector{1, 1, 0, 1}));
+    }
+
+    void aLabelledFolderGainsNoPictures()
+    {
+        writePictures(2);
+        importFolder();
+        addAnnotations(*m_library, {{{1}, LabelKind::Grade, "A", Role::Reader, "severe"}});
+        writePictures(3);
+        importFolder();
+        QCOMPARE(m_library->entry(1).images, 2);
+    }
+
+    void aFileLeftInPlaceIsNotTrainedOnOnceAnotherHasItsPath()
+    {
+        writePictures(1);
+        importFolder(false);
+        addAnnotations(*m_library, {{{1}, LabelKind::Grade, "A", Role::Reader, "severe"}});
+        QCOMPARE(cohortOf(*m_library, {Task::Liver}, {}).table.size(), 1U);
+        m_scratch->write("in/0.png", encoded(".png", speckle({80, 48}, 9)));
+        QCOMPARE(errorOf([&] { cohortOf(*m_library, {Task::Liver}, {}); }), "link-broken");
+    }
+
+    void aFinalDiagnosisTakesThePlaceOfAnAidedCall()
+    {
+        writePictures(1);
+        import("file,patient,biliary_atresia,reference\n0.png,a,no,reader-after-model\n");
+        import("file,patient,biliary_atresia\n0.png,a,yes\n");
+        QCOMPARE(cohortOf(*m_library, {Task::Gallbladder}, {}).patients, (std::vector{0, 1}));
+        QCOMPARE(m_library->entry(1).state, ReviewState::New);
+        QVERIFY(Worklist(*m_library, LabelKind::Grade, {}).items().empty());
+        exportStudies(*m_library, {1}, at("out"), {});
+        QCOMPARE(readTable(at("out/manifest.csv"), "file").text(0, "biliary_atresia"), "1");
     }
 
     void eachReadersManifestCountsAndAMendedOneJoinsItsStudy()
@@ -214,6 +255,17 @@ private slots:
             "table-bad-value");
         QCOMPARE(errorOf([&] { import("file,patient,grade,reference\n0.png,a,1,Biopsy\n"); }),
                  "table-bad-value");
+        QCOMPARE(
+            errorOf([&] { import("file,grade,fat_percent,reference\n0.png,0,80,histology\n"); }),
+            "table-bad-value");
+        for (const auto &[rows, code] :
+             {std::pair("0.png,a,,0,reader,\n1.png,a,,3,reader,\n", "conflicting-labels"),
+              {"0.png,a,,,,200\n1.png,a,,,,350\n", "conflicting-values"},
+              {"0.png,a,2020,0,histology,\n0.png,a,2024,3,histology,\n", "conflicting-labels"}})
+            QCOMPARE(errorOf([&] {
+                         import(std::string("file,patient,study,grade,reference,cap\n") + rows);
+                     }),
+                     code);
         QVERIFY(m_library->isEmpty());
         QCOMPARE(import("file,patient\n0.png,a\nmissing.png,a\n").skipped.at(0).reason.code,
                  Code::NotFound);

@@ -1,6 +1,7 @@
 #include "core/evaluation/AgreementEvaluation.h"
 #include "core/evaluation/GallbladderEvaluation.h"
 #include "core/evaluation/LiverEvaluation.h"
+#include "core/evaluation/Questions.h"
 #include "core/evaluation/Reliability.h"
 #include "core/evaluation/RocEvaluation.h"
 #include "core/tables/TableFile.h"
@@ -80,6 +81,24 @@ private slots:
                  0.75);
         QCOMPARE(errorOf([] { roc("t,s,reference\n1,.1,reader-after-model\n0,.3,"); }),
                  "label-after-model");
+    }
+
+    void aPatientWhoWasTrainedOnIsLeftOutWholeWhateverTheirColumn()
+    {
+        Table table = tableFrom(
+            "mrn,t,s,trained_on\na,1,.9,1\na,1,.9,0\nb,1,.2,0\nc,1,.6,0\nd,0,.3,0\ne,0,.5,0");
+        RocQuestion question = asking();
+        question.patient = "mrn";
+        const Json curve = jsonOf(evaluate(Evaluation::Roc, table, question)).at("curves").at(0);
+        QCOMPARE(curve.at("n"), 4);
+        QCOMPARE(curve.at("auc"), 0.5);
+    }
+
+    void aManifestsReaderColumnHoldsNamesAndNotCalls()
+    {
+        const Json result = jsonOf(evaluateGallbladder(
+            tableFrom("patient,biliary_atresia,score,reader\n1,1,.9,A\n2,0,.1,B"), {}));
+        QCOMPARE(result.at("accuracy").at(0).at("sensitivity"), 1.0);
     }
 
     void missingValuesAreCountedAndNeverZero()

@@ -3,6 +3,8 @@
 #include "tests/support/Pictures.h"
 #include "tests/support/Support.h"
 
+#include <future>
+
 using namespace sonograde;
 using namespace sonograde::test;
 
@@ -80,9 +82,11 @@ private slots:
             };
             Infant infant{{probability}, {probability}, {probability}};
             infant.scored.circumstances = {.recentlyFed = true};
-            QCOMPARE(infant.verdict(), expected("recent-feed"));
+            QCOMPARE(infant.verdict(), probability > 0.5 ? "positive positive-after-feed"
+                                                         : "indeterminate recent-feed");
             infant.scored.circumstances = {.gallbladderNotSeen = true};
-            QCOMPARE(infant.verdict(), expected("gallbladder-not-seen"));
+            QCOMPARE(infant.verdict(), probability > 0.5 ? "positive gallbladder-not-seen"
+                                                         : "indeterminate gallbladder-not-seen");
             infant.scored.circumstances = {};
             infant.scored.panels[0].unfit = because(Code::BoxTooSmall);
             QCOMPARE(infant.verdict(), expected("box-refused"));
@@ -150,6 +154,21 @@ private slots:
         cv::circle(frame, {320, 230}, 12, {0, 0, 255}, cv::FILLED);
         QCOMPARE(refusal(frame, {280, 200, 90, 60}), "not-b-mode");
         QCOMPARE(refusal(frame, {280, 300, 90, 60}), "none");
+    }
+
+    void anInputDoesNotDependOnWhatItsThreadDidBefore()
+    {
+        const cv::Mat crop = speckle({60, 60}, 3);
+        const auto input = [&](bool afterAWholeFrame) {
+            return std::async(std::launch::async,
+                              [&] {
+                                  if (afterAWholeFrame)
+                                      analyse(Fan().screen(1), {}, {});
+                                  return prepareBox(crop, {}, {}, {}, 64).panels.at(0).input;
+                              })
+                .get();
+        };
+        QCOMPARE(difference(input(false), input(true)), 0.0);
     }
 
     void aCropIsReducedAsTheThumbnailsWere()

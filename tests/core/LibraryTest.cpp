@@ -220,7 +220,7 @@ private slots:
                                                       {"o’brien", {2}},
                                                       {"%", {2}},
                                                       {"张", {3}},
-                                                      {"mild", {3}},
+                                                      {"mild or moderate", {3}},
                                                       {"' OR 1=1", {}}})
             QVERIFY2(found({text}) == ids, text.c_str());
         QCOMPARE(found({.key = SortKey::Patient, .descending = true}), (Ids{3, 1, 2}));
@@ -332,6 +332,7 @@ private slots:
     {
         edit(add({.id = "007"}, 3), [](Marks &marks) {
             marks.views[{0}] = View::D;
+            marks.viewsAfterModel[{0}] = true;
             marks.liverChoices[{1}] = Choice::Exclude;
             marks.grade = {Grade::Mild, true};
             marks.reference.histologyPercent = 40;
@@ -343,6 +344,7 @@ private slots:
         const Manifest manifest = readManifest(at("out/manifest.csv"));
         QCOMPARE(manifest.rows.size(), 4U);
         QCOMPARE(manifest.rows[0].view, View::D);
+        QCOMPARE(aidedPatients(manifest, Task::Viewpoint), std::set{0});
         QCOMPARE(manifest.table.text(0, "patient"), "007");
         QCOMPARE(readFile(manifest.rows[1].file), readFile(at("in-1-007/1-3.dcm")));
         QCOMPARE(labelOf(manifest.table, 0, Task::Liver).value().value, 2);

@@ -11,7 +11,7 @@
 namespace sonograde::test {
 
 /// Serves made-up cohorts of the published form on the loopback interface, under the publishers'
-/// paths, and is SONOGRADE_SAMPLES_MIRROR while it lives.
+/// paths, as SONOGRADE_SAMPLES_MIRROR. That stays set, so no later test can reach a publisher.
 class Publisher : private QThread
 {
 public:

@@ -228,8 +228,8 @@ private slots:
         remember(archive.port);
         Report report{studyIn(bundledFolder("demo") / "studies/SIM-0-009")};
         report.modelChecksum = std::string(64, 'a');
-        SendDialog dialog(report, Paper::A4);
-        QSignalSpy sent(&dialog, &SendDialog::sent);
+        SendDialog dialog(
+            report, [](Decoder &) { return std::string("%PDF-1.4\n%%EOF\n"); }, nullptr);
         dialog.show();
         click(dialog, "send");
         QVERIFY(says(dialog, "warning", "cannot be reached"));
@@ -238,7 +238,6 @@ private slots:
         archive.start();
         click(dialog, "send");
         QVERIFY(says(dialog, "message", "has stored: 2"));
-        QCOMPARE(sent.size(), 1);
         QVERIFY(!button(dialog, "send")->isEnabled());
         QCOMPARE(
             archive.pacs({"query", "--all-modalities"}).json().at("studies").at(0).at("patient_id"),

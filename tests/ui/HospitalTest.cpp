@@ -6,6 +6,7 @@
 #include "tests/support/Research.h"
 #include "tests/support/Tools.h"
 #include "ui/exchange/ProofGrid.h"
+#include "ui/exchange/SendDialog.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -77,6 +78,28 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(everyText().contains("changed by another program"), 30'000);
         QCOMPARE(signaturesOf(other, 1).size(), 1U);
         QCOMPARE(signedPdf(other, 1, 1), readFile(*scratch / "signed.pdf"));
+    }
+
+    void theArchiveGetsThePdfThatWasSigned()
+    {
+        saveArchive({"Away", "127.0.0.1", RealArchive().port, "ARCHIVE"}); // So it stays queued.
+        QVERIFY(drop(demoStudy(6)));
+        openReport();
+        find<QLineEdit>("signer")->setText("A");
+        click("sign");
+        QTRY_VERIFY_WITH_TIMEOUT(text("reportState").startsWith("Version 1, signed"), 30'000);
+        QVERIFY(offers("savePdf"));
+        pick("paper", find<QComboBox>("paper")->currentIndex() == 0 ? "Letter" : "A4");
+        QVERIFY(offers("send"));
+        click("send");
+        QTRY_VERIFY(find<SendDialog>());
+        find<SendDialog>()->findChild<QPushButton *>("send")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(everyText().contains("cannot be reached"), 30'000);
+        const std::string pdf = signedPdf(Library(*scratch / "library"), 1, 1);
+        QVERIFY(std::ranges::any_of(
+            fs::recursive_directory_iterator(*scratch / "data/pacs"), [&](const fs::path &file) {
+                return fs::is_regular_file(file) && readFile(file).find(pdf) != std::string::npos;
+            }));
     }
 
     void aStudyComesFromTheArchiveAndLeavesForResearch()

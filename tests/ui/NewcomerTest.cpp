@@ -40,6 +40,23 @@ private slots:
         QCOMPARE(current().scored.panels.size(), 3U);
         QCOMPARE(current().scored.panels.front().view, View::Lkc);
     }
+
+    void anInfantIsScoredWithoutBoxingIt()
+    {
+        const Publisher publisher;
+        click("Get public cases");
+        QVERIFY(offers("getInfants"));
+        click("getInfants");
+        QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<QMessageBox *>(QApplication::activeModalWidget()),
+                                 30'000);
+        click("Use it anyway");
+        QTRY_VERIFY_WITH_TIMEOUT(window->workspace().list().rowCount() > 0, 30'000);
+        QVERIFY(settles());
+        QCOMPARE(window->workspace().list().entries().front().state, ReviewState::New);
+        window->workspace().setCurrent(window->workspace().list().entries().front().id);
+        QVERIFY(settles());
+        QVERIFY(current().marks.task == Task::Gallbladder && current().assessment.score);
+    }
 };
 
 WINDOW_TEST_MAIN(NewcomerTest)

@@ -10,6 +10,7 @@
 
 #include <QListWidget>
 #include <QLockFile>
+#include <QProgressDialog>
 #include <QTabWidget>
 
 #include <csignal>
@@ -214,6 +215,25 @@ private slots:
         QVERIFY(hasFindings());
         QVERIFY(page("findings").contains("0.909"));
         photograph("evaluate-liver");
+        for (const bool cancel : {true, false}) {
+            const fs::path place = *scratch / (cancel ? "cancelled" : "saved");
+            fs::create_directory(place);
+            QTimer user;
+            user.callOnTimeout([&] {
+                if (const auto *dialog = find<QProgressDialog>();
+                    cancel && dialog && dialog->value() > 0)
+                    dialog->findChild<QPushButton *>()->click();
+            });
+            user.start();
+            click("Save the report");
+            QVERIFY(choose(place));
+            QTRY_VERIFY(!find<QProgressDialog>());
+            QCOMPARE(std::ranges::any_of(
+                         fs::recursive_directory_iterator(place),
+                         [](const fs::path &file) { return file.filename() == "report.pdf"; }),
+                     !cancel);
+            QCOMPARE(fs::is_empty(place), cancel);
+        }
         find<QListWidget>("sources")->setCurrentRow(3);
         QVERIFY(hasFindings());
         QVERIFY(page("findings").contains("Simulator A − Simulator B"));

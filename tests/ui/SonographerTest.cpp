@@ -132,6 +132,8 @@ class SonographerTest : public Driver
         drag({300, 280}, {300, 280});
         QVERIFY(text("caption").contains("cortex"));
         drag({420, 280}, {420, 280});
+        QCOMPARE(text("index"), ""); // This image is still excluded.
+        press(Qt::Key_X);
         QCOMPARE(current().marks.hepatorenalIndex(), 1.5);
         QCOMPARE(text("index"), "1.50");
         photograph("measured");
@@ -242,6 +244,18 @@ private slots:
         photograph("negative");
         click("notSeen");
         QCOMPARE(text("headline"), "Gallbladder not seen");
+
+        // Paging through a conclusion stays with its patient, until that is finished.
+        const StudyId writing = current().id;
+        press(Qt::Key_I);
+        press(Qt::Key_PageDown);
+        QCOMPARE(current().id, writing);
+        press(Qt::Key_Return, Qt::ControlModifier);
+        press(Qt::Key_PageDown);
+        QVERIFY(settles() && current().id != writing);
+        press(Qt::Key_Delete, Qt::ControlModifier);
+        QVERIFY(settles());
+        QCOMPARE(window->workspace().list().rowCount(), 1);
     }
 };
 

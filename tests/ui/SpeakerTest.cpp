@@ -136,6 +136,17 @@ class SpeakerTest : public Driver
         window->activateWindow();
         QTRY_VERIFY(!fullScreen() && window->isActiveWindow());
         QVERIFY(namesNobody(window.get()));
+
+        // A talk that is broken off goes on from its slide.
+        for (const int start : {0, 12}) {
+            press(Qt::Key_F5, Qt::ShiftModifier);
+            QTRY_VERIFY(fullScreen() && fullScreen()->isActiveWindow());
+            QCOMPARE(fullScreen()->position(), start);
+            press(start == 0 ? Qt::Key_End : Qt::Key_Home);
+            press(Qt::Key_Escape);
+            window->activateWindow();
+            QTRY_VERIFY(!fullScreen() && window->isActiveWindow());
+        }
     }
 
     void exportAPictureAndAClip()

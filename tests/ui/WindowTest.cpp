@@ -40,6 +40,8 @@ private slots:
         press(Qt::Key_T);
         QVERIFY(shows([] { press(Qt::Key_Left); }));
         QVERIFY(find<Viewer>("held")->isVisible());
+        // Its name has a dark ground, which must not dim the image.
+        QCOMPARE_LT(find<Viewer>("held")->findChild<QLabel *>()->geometry().bottom(), 60);
         photograph("side-by-side");
         press(Qt::Key_H);
         for (int step = 0; step < 5; ++step)

@@ -163,8 +163,8 @@ int Canvas::finishLegend(bool cornerIsFree)
     legend.setTextColor(m_ink);
     legend.setBorderPen(Qt::NoPen);
     legend.setBrush(Qt::NoBrush);
-    legend.setIconSize(26, 11);
-    legend.setIconTextPadding(5);
+    legend.setIconSize(22, 11);
+    legend.setIconTextPadding(9); // A line is drawn 5 past its icon, and SVG does not clip it.
     legend.setRowSpacing(1);
     legend.setMargins({});
     const QSize size = legend.minimumOuterSizeHint();

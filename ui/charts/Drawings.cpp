@@ -66,9 +66,9 @@ void draw(Canvas &canvas, const RocPlot &plot)
         std::ranges::transform(curve.points, std::back_inserter(points), placeOf);
         canvas.line(points, canvas.pen(i), curve.label);
         if (curve.operating) {
-            canvas.dots(
-                {placeOf(*curve.operating)},
-                {QCPScatterStyle::ssCircle, QPen(canvas.paper(), 1.2), canvas.colour(i), 9});
+            canvas.dots({placeOf(*curve.operating)},
+                        {QCPScatterStyle::ssCircle, QPen(canvas.paper(), 1.2), canvas.colour(i), 9},
+                        i + 1 == plot.curves.size() ? plot.operatingLabel : QString());
         }
     }
 

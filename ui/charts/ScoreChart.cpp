@@ -64,6 +64,8 @@ void ScoreChart::drawStudy(const Assessment &assessment, const Card &card)
 {
     const bool liver = card.task == Task::Liver;
     const std::vector<double> &cutoffs = card.cutoffs;
+    const double score = assessment.score.value();
+    const auto written = [&](double value) { return Words::scoreAmong(value, score, cutoffs); };
     for (std::size_t zone = 0; zone < m_key.size(); ++zone) {
         m_key[zone]->setVisible(assessment.calibrated && zone <= cutoffs.size());
         if (m_key[zone]->isHidden())
@@ -73,15 +75,15 @@ void ScoreChart::drawStudy(const Assessment &assessment, const Card &card)
         const double to = zone == cutoffs.size() ? 1 : cutoffs[zone];
         m_rows->addZone(zone, cutoffs, theme::colourOf(grade));
         setColour(m_key[zone], theme::colourOf(grade));
-        m_key[zone]->setText(Words::of(grade) + '\n'
-                             + (zone == 0 ? tr("below %1").arg(Words::score(to))
-                                          : tr("from %1").arg(Words::score(from))));
+        m_key[zone]->setText(
+            Words::of(grade) + '\n'
+            + (zone == 0 ? tr("below %1").arg(written(to)) : tr("from %1").arg(written(from))));
     }
 
-    const double score = assessment.score.value();
-    m_rows->addRow(0, liver ? tr("Study") : tr("Mean"), Words::score(score));
+    m_rows->addRow(0, liver ? tr("Study") : tr("Mean"), written(score));
+    // An infant's images vote, so their mean can lie on the other side from the result.
     m_rows->addScore({score, 0}, assessment.band,
-                     assessment.grade ? theme::colourOf(*assessment.grade) : theme::text);
+                     liver && assessment.grade ? theme::colourOf(*assessment.grade) : theme::text);
 }
 
 void ScoreChart::drawGroups(const ScoredStudy &scored, const Assessment &assessment,
@@ -104,7 +106,7 @@ void ScoreChart::drawGroups(const ScoredStudy &scored, const Assessment &assessm
         if (present)
             value += Words::score(found->score);
         if (card.covers(group) && needed > 0)
-            value += tr("%n more", nullptr, needed);
+            value += tr("needs %1").arg(needed);
         else if (!card.covers(group) && group != ViewGroup::Unassigned)
             value += tr("not used");
         m_rows->addRow(++row, Words::abbreviation(group), value.join('\n'));

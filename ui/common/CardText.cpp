@@ -20,19 +20,22 @@ void CardText::addAccuracy(TextPage &page, const Card &card)
     page.heading(tr("Accuracy on patients it was not trained on"));
     const Results &results = card.results;
     const bool liver = card.task == Task::Liver;
-    QList<QStringList> rows{{liver ? tr("At least") : QString(), tr("AUC"), tr("95% interval"),
-                             tr("Sensitivity"), tr("Specificity")}};
-    const auto addRow = [&](const QString &name, const auto &result) {
+    QList<QStringList> rows{{liver ? tr("At least") : QString(), tr("Positive cases"), tr("AUC"),
+                             tr("95% interval"), tr("Sensitivity"), tr("Specificity")}};
+    const auto addRow = [&](const QString &name, int cases, const auto &result) {
         const auto &interval = result.interval;
         rows += QStringList{
-            name, Words::score(result.auc),
+            name,
+            tr("%L1 of %L2").arg(result.positives).arg(cases),
+            Words::score(result.auc),
             interval ? Words::score(interval->low) + "–" + Words::score(interval->high) : "–",
-            percent(result.sensitivity), percent(result.specificity)};
+            percent(result.sensitivity),
+            percent(result.specificity)};
     };
     for (const ThresholdResult &result : results.thresholds)
-        addRow(Words::of(result.atLeast), result);
+        addRow(Words::of(result.atLeast), card.training.patients, result);
     for (const BinaryResult &result : results.binary)
-        addRow(Words::of(result.tested), result);
+        addRow(Words::of(result.tested), result.cases, result);
     if (rows.size() > 1)
         page.table(rows);
     if (card.task == Task::Viewpoint)
@@ -42,7 +45,9 @@ void CardText::addAccuracy(TextPage &page, const Card &card)
         page.paragraph(tr("The exact grade for %1 of patients, and within one grade for %2.")
                            .arg(percent(results.exactGrade), percent(results.withinOneGrade)));
     }
-    if (const auto &graded = results.graded) {
+    if (liver && card.domain.groups.empty())
+        page.paragraph(Words::of(because(Code::CardHasNoGroups)));
+    if (const auto &graded = results.graded; graded && graded->patients > 0) {
         page.paragraph(tr("Among the %n patient(s) who got a grade, those figures are %1 and %2.",
                           nullptr, graded->patients)
                            .arg(percent(graded->exactGrade), percent(graded->withinOneGrade)));

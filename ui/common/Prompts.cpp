@@ -46,11 +46,13 @@ void Prompts::tell(const QString &text, const QStringList &details, QWidget *par
 }
 
 void Prompts::confirm(const QString &question, const QString &verb, QWidget *parent,
-                      const std::function<void()> &agreed)
+                      const std::function<void()> &agreed, const QImage &picture)
 {
     QMessageBox *box = messageBox(QMessageBox::Warning, question, QMessageBox::Cancel, parent);
     QObject::connect(box->addButton(verb, QMessageBox::DestructiveRole), &QPushButton::clicked,
                      parent, agreed);
+    if (!picture.isNull())
+        box->setIconPixmap(QPixmap::fromImage(picture));
     box->setDefaultButton(QMessageBox::Cancel);
     box->open();
 }
@@ -72,12 +74,18 @@ void Prompts::chooseNewFile(const QString &title, const QString &name, const QSt
     dialog->open();
 }
 
-void Prompts::chooseTable(const QString &title, QWidget *parent, const PathUse &use)
+void Prompts::chooseFile(const QString &title, const QString &filter, QWidget *parent,
+                         const PathUse &use)
 {
     QFileDialog *dialog = fileDialog(title, parent, use);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilter(tr("Tables") + " (*.csv *.tsv *.txt *.xlsx)");
+    dialog->setNameFilter(filter);
     dialog->open();
+}
+
+void Prompts::chooseTable(const QString &title, QWidget *parent, const PathUse &use)
+{
+    chooseFile(title, tr("Tables") + " (*.csv *.tsv *.txt *.xlsx)", parent, use);
 }
 
 void Prompts::chooseFolder(const QString &title, QWidget *parent, const PathUse &use)

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 
 #include <QCoreApplication>
+#include <QImage>
 
 #include <functional>
 
@@ -22,11 +23,13 @@ public:
     static void tell(const QString &text, const QStringList &details, QWidget *parent);
     /// Calls `agreed` only if the button called `verb` is chosen, which is never the default.
     static void confirm(const QString &question, const QString &verb, QWidget *parent,
-                        const std::function<void()> &agreed);
+                        const std::function<void()> &agreed, const QImage &picture = {});
 
     /// Asks where to save. Each of `endings`, such as "png", is a kind of file on offer.
     static void chooseNewFile(const QString &title, const QString &name, const QStringList &endings,
                               QWidget *parent, const PathUse &use);
+    static void chooseFile(const QString &title, const QString &filter, QWidget *parent,
+                           const PathUse &use);
     static void chooseTable(const QString &title, QWidget *parent, const PathUse &use);
     static void chooseFolder(const QString &title, QWidget *parent, const PathUse &use);
     /// Gives a folder that does not exist yet, named `name` and the date, inside the chosen one.

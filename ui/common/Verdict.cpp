@@ -21,14 +21,15 @@ Verdict::Verdict(const Case &open) : kind(Words::of(open.marks.task)), colour(th
     for (const Reason &reason : result.reasons)
         reasons += Words::of(reason);
     for (const Reason &note : result.notes) {
-        if (note.code == Code::TrainedOn
-            || (note.code == Code::OutOfFoldScore && open.showsScores()))
-            reasons += Words::of(note);
+        if (note.code == Code::DoesNotExclude)
+            figures += Words::of(note);
+        else if (!isCaveat(note))
+            notes += Words::of(note);
+        else if (note.code != Code::OutOfFoldScore || open.showsScores())
+            caveats += Words::of(note);
     }
 
     if (const auto &vote = result.vote) {
-        if (result.grade == Grade::Negative)
-            figures += Words::of(because(Code::DoesNotExclude));
         figures += tr("Positive images: %1 of %2").arg(vote->positive).arg(vote->images);
         if (marks.call && result.grade)
             figures += marks.call->grade == result.grade
@@ -37,7 +38,8 @@ Verdict::Verdict(const Case &open) : kind(Words::of(open.marks.task)), colour(th
         return;
     }
     if (result.score && open.showsScores()) {
-        const QString score = Words::score(*result.score);
+        const QString score =
+            Words::scoreAmong(*result.score, *result.score, open.model->card().cutoffs);
         if (result.band)
             figures +=
                 tr("Score %1 (95% of repeats: %2–%3)")

@@ -24,6 +24,10 @@ public:
     QStringList figures;
     /// Why there is no grade, and what to do about it.
     QStringList reasons;
+    /// What changes how the result is to be read.
+    QStringList caveats;
+    /// The small print: the notes that are not among the above.
+    QStringList notes;
 };
 
 } // namespace sonograde

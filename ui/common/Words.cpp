@@ -167,6 +167,12 @@ QString Words::score(double value)
     return QLocale().toString(value, 'f', 2);
 }
 
+QString Words::scoreAmong(double value, double study, const std::vector<double> &cutoffs)
+{
+    const bool close = std::ranges::count(cutoffs, score(study), score) > 0;
+    return QLocale().toString(value, 'f', close ? 3 : 2);
+}
+
 QString Words::either(const std::vector<Grade> &grades)
 {
     if (grades.size() < 2)

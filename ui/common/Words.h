@@ -34,6 +34,8 @@ public:
     static QString ofClass(Task task, int label);
     static QString duration(double seconds);
     static QString score(double value);
+    /// With a third decimal where two would not tell the study's score from a cut-off.
+    static QString scoreAmong(double value, double study, const std::vector<double> &cutoffs);
     /// "Mild or moderate".
     static QString either(const std::vector<Grade> &grades);
     /// The patient's name or ID; for plain pictures, the folder's or the file's name.

@@ -10,9 +10,8 @@
 #include "ui/evaluate/QuestionForm.h"
 #include "ui/report/EvaluationReport.h"
 
-#include <QApplication>
 #include <QListWidget>
-#include <QScopeGuard>
+#include <QProgressDialog>
 
 namespace fs = std::filesystem;
 
@@ -129,15 +128,26 @@ void EvaluatePage::makeActions()
         })};
 }
 
+/// Charts are widgets, and cannot be drawn on another thread. The window lives between one and the
+/// next.
 void EvaluatePage::saveReport(const fs::path &folder)
 try {
-    // Charts are widgets, so they cannot be drawn on another thread.
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    const auto restore = qScopeGuard(QApplication::restoreOverrideCursor);
-    writeFindings(m_findings->findings().value(), folder);
+    QProgressDialog dialog(Words::of(Stage::Writing), tr("Cancel"), 0, 100, this);
+    dialog.setWindowModality(Qt::WindowModal);
+    dialog.setMinimumDuration(0);
+    std::stop_source stop;
+    connect(&dialog, &QProgressDialog::canceled, [&] { stop.request_stop(); });
+    const auto show = [&](Stage, double fraction) {
+        dialog.setValue(static_cast<int>(100 * fraction));
+    };
+    const Findings findings = m_findings->findings().value(); // The page may move on meanwhile.
+    writeFindings(findings, folder, {show, stop.get_token()});
     emit message(tr("The report is in %1.").arg(QString::fromStdString(folder)));
 } catch (const std::exception &error) {
-    emit m_workspace.failed(reasonOf(error));
+    std::error_code ignored;
+    fs::remove_all(folder, ignored); // It is new, and half a report would pass for a whole one.
+    if (reasonOf(error).code != Code::Cancelled)
+        emit m_workspace.failed(reasonOf(error));
 }
 
 void EvaluatePage::showEvent(QShowEvent * /*event*/)
@@ -169,8 +179,7 @@ void EvaluatePage::list(const fs::path &select)
 {
     m_sources = {
         {tr("Bundled liver model, out of fold"), bundledFolder("models") / "liver/scores.csv"},
-        {tr("Bundled gallbladder model, out of fold"),
-         bundledFolder("models") / "gallbladder/scores.csv"},
+        {tr("Bundled gallbladder model"), bundledFolder("models") / "gallbladder/scores.csv"},
         {tr("Bundled filter, on unseen sources"),
          bundledFolder("models") / "qualifying/scores.csv"},
         {tr("Demo: two simulated scanners"),

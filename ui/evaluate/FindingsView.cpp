@@ -101,8 +101,9 @@ void FindingsView::setFindings(Findings findings, const Inferring &inferring)
     for (const Section &section : m_findings->sections) {
         for (const Figure &each : section.figures) {
             m_figures.push_back(&each);
-            m_choice->addItem(section.heading.isEmpty() ? each.title
-                                                        : section.heading + " · " + each.title);
+            m_choice->addItem(section.heading.isEmpty() || each.title.contains(" · ")
+                                  ? each.title
+                                  : section.heading + " · " + each.title);
         }
     }
     showFigure();

@@ -27,6 +27,8 @@ Report reportOf(const Case &open)
     Report report{correctedStudy(open), open.scored, open.assessment, open.model->card(),
                   open.model->checksum()};
     for (const auto &[place, calipers] : marks.calipers) {
+        if (marks.excludes(place))
+            continue;
         for (const Caliper &caliper : calipers) {
             const Length length = lengthOf(caliper, open.study.images.at(place.image).regions);
             report.distances.push_back(
@@ -46,6 +48,13 @@ Report reportOf(const Case &open)
 Signing signingOf(const Signature &signature)
 {
     return {signature.signer, std::chrono::sys_seconds(std::chrono::seconds(signature.time))};
+}
+
+/// The preview has read the patient's details too, but it may have been stopped.
+std::string freshPdf(Report report, Decoder &decoder, Paper paper)
+{
+    readPatientDetails(report, decoder);
+    return reportPdf(report, decoder, paper);
 }
 
 QString describe(const Signature &signature)
@@ -106,8 +115,8 @@ QLayout *ReportDialog::makeCommands()
     QPushButton *pdf = commandButton(tr("Save as PDF…"), "savePdf", this, [this] {
         Prompts::chooseNewFile(
             tr("Save the report"), tr("report"), {"pdf"}, this, [this](const fs::path &file) {
-                write(tr("Saved."), [file](const Report &, const std::string &bytes, Decoder &) {
-                    writeFile(file, bytes);
+                write(tr("Saved."), [file, bytes = pdfSource()](Decoder &decoder) {
+                    writeFile(file, bytes(decoder));
                 });
             });
     });
@@ -116,13 +125,13 @@ QLayout *ReportDialog::makeCommands()
             tr("Choose where to put the DICOM results"), "sonograde-results", this,
             [this](const fs::path &folder) {
                 write(tr("Saved in %1.").arg(QString::fromStdString(folder)),
-                      [folder](const Report &report, const std::string &bytes, Decoder &decoder) {
-                          writeDicomResults(report, bytes, decoder, folder);
+                      [folder, report = m_report, bytes = pdfSource()](Decoder &decoder) {
+                          writeDicomResults(report, bytes(decoder), decoder, folder);
                       });
             });
     });
     QPushButton *send = commandButton(tr("Send to PACS…"), "send", this, [this] {
-        auto *sending = new SendDialog(m_report, paper(), this);
+        auto *sending = new SendDialog(m_report, pdfSource(), this);
         sending->setAttribute(Qt::WA_DeleteOnClose);
         sending->open();
     });
@@ -194,9 +203,11 @@ void ReportDialog::sign()
     m_activity->run(
         tr("Signing…"),
         [=, folder = m_library, study = m_study, size = paper()](Decoder &decoder,
-                                                                 const Progress &) {
+                                                                 const Progress &progress) {
+            const std::string pdf = freshPdf(report, decoder, size);
+            progress.report(Stage::Writing, 0, 1); // The last moment to stop.
             Library library(folder);
-            sonograde::sign(library, study, signature, reportPdf(report, decoder, size));
+            sonograde::sign(library, study, signature, pdf);
             return signature;
         },
         [this](const Signature &stored) {
@@ -205,16 +216,21 @@ void ReportDialog::sign()
         });
 }
 
-void ReportDialog::write(const QString &done, const Writer &writer)
+std::function<std::string(Decoder &)> ReportDialog::pdfSource() const
+{
+    return
+        [report = m_report, folder = m_library, study = m_study, size = paper()](Decoder &decoder) {
+            return report.signing ? signedPdf(Library(folder), study, report.version)
+                                  : freshPdf(report, decoder, size);
+        };
+}
+
+void ReportDialog::write(const QString &done, const std::function<void(Decoder &)> &writer)
 {
     m_activity->run(
         Words::of(Stage::Writing),
-        [writer, report = m_report, folder = m_library, study = m_study,
-         size = paper()](Decoder &decoder, const Progress &) {
-            writer(report,
-                   report.signing ? signedPdf(Library(folder), study, report.version)
-                                  : reportPdf(report, decoder, size),
-                   decoder);
+        [writer](Decoder &decoder, const Progress &) {
+            writer(decoder);
             return true;
         },
         [this, done](bool) { m_activity->say(done); });
@@ -224,8 +240,7 @@ void ReportDialog::saveEarlier(int version)
 {
     Prompts::chooseNewFile(
         tr("Save the report"), tr("report"), {"pdf"}, this, [=, this](const fs::path &file) {
-            write(tr("Saved."), [=, folder = m_library,
-                                 study = m_study](const Report &, const std::string &, Decoder &) {
+            write(tr("Saved."), [=, folder = m_library, study = m_study](Decoder &) {
                 writeFile(file, signedPdf(Library(folder), study, version));
             });
         });

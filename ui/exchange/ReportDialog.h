@@ -26,14 +26,13 @@ public:
     ReportDialog(const Library &library, const Case &open, QWidget *parent);
 
 private:
-    using Writer = std::function<void(const Report &, const std::string &pdf, Decoder &)>;
-
     QLayout *makeCommands();
     Paper paper() const;
     void refresh();
     void sign();
-    /// With the PDF as it was signed, or else the draft's.
-    void write(const QString &done, const Writer &writer);
+    /// Gives the PDF as it was signed, or else the draft's. It may be called on any thread.
+    std::function<std::string(Decoder &)> pdfSource() const;
+    void write(const QString &done, const std::function<void(Decoder &)> &writer);
     void saveEarlier(int version);
 
     std::filesystem::path m_library;

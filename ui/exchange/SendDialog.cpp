@@ -13,12 +13,12 @@
 namespace sonograde {
 namespace {
 
-void queueReport(const Outbox &outbox, const Report &report, Paper paper, Decoder &decoder)
+void queueReport(const Outbox &outbox, const Report &report, const SendDialog::Pdf &pdf,
+                 Decoder &decoder)
 {
     requireDicomSource(report.study);
     const Staging scratch(newIncomingFolder());
-    const auto files =
-        writeDicomResults(report, reportPdf(report, decoder, paper), decoder, scratch.path());
+    const auto files = writeDicomResults(report, pdf(decoder), decoder, scratch.path());
     // It cannot be stopped, so that a report is never half in the queue.
     if (const std::vector<Skipped> skipped = outbox.add(files, decoder, {}); !skipped.empty())
         throw Error(skipped.front().reason);
@@ -26,9 +26,9 @@ void queueReport(const Outbox &outbox, const Report &report, Paper paper, Decode
 
 } // namespace
 
-SendDialog::SendDialog(std::optional<Report> report, Paper paper, QWidget *parent)
+SendDialog::SendDialog(std::optional<Report> report, Pdf pdf, QWidget *parent)
     : QDialog(parent), m_report(report ? std::make_shared<Report>(std::move(*report)) : nullptr),
-      m_paper(paper), m_archives(new ArchiveChooser), m_queue(paragraph("muted")),
+      m_pdf(std::move(pdf)), m_archives(new ArchiveChooser), m_queue(paragraph("muted")),
       m_activity(new Activity), m_send(new QPushButton(tr("Send")))
 {
     setWindowTitle(tr("Send to a PACS"));
@@ -68,11 +68,11 @@ void SendDialog::send()
     const std::optional<PacsArchive> archive = m_archives->current();
     if (!archive)
         return;
-    const auto work = [archive, report = m_report, paper = m_paper,
+    const auto work = [archive, report = m_report, pdf = m_pdf,
                        given = m_given](Decoder &decoder, const Progress &progress) {
         const Outbox outbox(*archive);
         if (report && !given->contains(archive->name)) {
-            queueReport(outbox, *report, paper, decoder);
+            queueReport(outbox, *report, pdf, decoder);
             given->insert(archive->name);
         }
         return outbox.send(decoder, progress);
@@ -83,10 +83,8 @@ void SendDialog::send()
             result.failures.insert(result.failures.end(), result.notes.begin(), result.notes.end());
             m_activity->say(tr("Objects that the archive has stored: %1.").arg(result.stored),
                             result.failures, !whole);
-            if (whole) {
+            if (whole)
                 m_finished = name;
-                emit sent(name);
-            }
         });
 }
 

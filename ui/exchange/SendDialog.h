@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/Outbox.h"
-#include "ui/report/StudyReport.h"
+#include "core/exchange/Report.h"
 
 #include <QDialog>
 
@@ -22,18 +22,17 @@ class SendDialog : public QDialog
     Q_OBJECT
 
 public:
-    explicit SendDialog(std::optional<Report> report, Paper paper, QWidget *parent = nullptr);
+    using Pdf = std::function<std::string(Decoder &)>;
 
-signals:
-    /// The archive has stored the report, and nothing is left in its queue.
-    void sent(const QString &archive);
+    /// `pdf` gives the report's PDF, on another thread.
+    SendDialog(std::optional<Report> report, Pdf pdf, QWidget *parent);
 
 private:
     void send();
     void refresh();
 
     std::shared_ptr<const Report> m_report;
-    Paper m_paper;
+    Pdf m_pdf;
     /// The archives whose queues have been given the report. Only the worker touches it.
     std::shared_ptr<std::set<std::string>> m_given = std::make_shared<std::set<std::string>>();
     ArchiveChooser *m_archives;

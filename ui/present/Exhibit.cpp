@@ -76,7 +76,8 @@ Exhibit exhibitOf(const Case &scored, int image, FrameSource &source)
     Preview preview = subject.preview(exhibit.frame, Preview::Steps, source);
     for (const ScoredPanel &panel : scored.scored.panels) {
         if (preview.task != Task::Liver && preview.steps.contains(Step::Input)
-            && placeOf(panel) == Place{image, exhibit.frame})
+            && placeOf(panel) == Place{image, exhibit.frame}
+            && panel.geometry.square.size() != preview.original().size())
             preview.steps[Step::Original].marks = {markOf(panel.geometry.square)};
     }
     exhibit.image = Layers{{preview.original(), {}}}.within(exhibit.beams);

@@ -2,6 +2,7 @@
 
 #include "ui/charts/ScoreChart.h"
 #include "ui/common/Prompts.h"
+#include "ui/common/Widgets.h"
 #include "ui/viewer/CinePlayer.h"
 
 #include <QTimer>
@@ -32,14 +33,19 @@ void Exporter::check(const ImageSubject &subject, int frame, const std::function
 {
     m_chores.run(
         [=](Library &, Decoder &decoder, const Progress &) {
-            return seemsToShowText(subject.image(), subject.cleanBeams(frame, decoder), decoder);
+            const std::vector<Outline> beams = subject.cleanBeams(frame, decoder);
+            if (!seemsToShowText(subject.image(), beams, decoder))
+                return QImage();
+            const Layers kept = Layers{{decoder.frame(subject.image(), frame), {}}}.within(beams);
+            return imageOf(kept.picture.pixels, {640, 480});
         },
-        [=, this](bool doubtful) {
-            if (doubtful)
-                Prompts::confirm(tr("There seems to be text over this scan, and it will be in the "
-                                    "export. Read it: does it identify anyone?"),
-                                 tr("It does not: export"), m_parent,
-                                 [this, then] { QTimer::singleShot(0, this, then); });
+        [=, this](const QImage &doubtful) {
+            if (!doubtful.isNull())
+                Prompts::confirm(
+                    tr("There seems to be text over this scan, and it will be in the "
+                       "export. Read it: does it identify anyone?"),
+                    tr("It does not: export"), m_parent,
+                    [this, then] { QTimer::singleShot(0, this, then); }, doubtful);
             else
                 then();
         });

@@ -88,7 +88,7 @@ void PresentPage::makeActions()
             if (next >= 0 && next < std::ssize(m_preview->pages()))
                 m_preview->go(next);
             else if (row >= 0 && row < m_list->count())
-                m_list->setCurrentRow(row);
+                showSlide(row, by < 0 ? std::numeric_limits<int>::max() : 0);
         };
     };
     m_start = keyedAction(this, tr("Present"), Qt::Key_F5);
@@ -105,7 +105,9 @@ void PresentPage::makeActions()
         action(tr("Move down"), Qt::CTRL | Qt::Key_Down, {}, shift(1)),
         action(tr("Remove"), Qt::Key_Delete, {}, [this] { m_deck.remove(m_list->currentRow()); }),
         action(tr("Previous slide"), Qt::Key_PageUp, "previous", turn(-1)),
-        action(tr("Next slide"), Qt::Key_PageDown, "next", turn(1))};
+        action(tr("Next slide"), Qt::Key_PageDown, "next", turn(1)),
+        action(tr("Present from this slide"), Qt::SHIFT | Qt::Key_F5, {},
+               [this] { present(true); })};
     m_exports = {action(tr("Export this slide…"), Qt::CTRL | Qt::Key_E, {},
                         [this] {
                             m_exporter->exportSlides(
@@ -190,8 +192,9 @@ void PresentPage::hideEvent(QHideEvent *event)
     enableActions();
 }
 
-void PresentPage::present()
+void PresentPage::present(bool fromSelected)
 {
+    m_fromSelected = fromSelected;
     m_startWhenReady = !m_show;
     list();
 }
@@ -235,6 +238,7 @@ void PresentPage::list()
         const bool leftOut = item.state() == Deck::State::LeftOut;
         QStringList lines{item.study ? tr("Case %1").arg(m_deck.caseNumber(index)) : tr("Chart"),
                           item.exhibit ? item.exhibit->verdict.headline : QString(),
+                          chartTitle(QByteArray::fromStdString(item.chart)),
                           states.at(static_cast<int>(item.state()))};
         lines.removeAll(QString());
         auto *entry = new QListWidgetItem(thumbnailOf(item.exhibit.get()),
@@ -251,7 +255,35 @@ void PresentPage::list()
 
     m_startWhenReady = m_startWhenReady && !starts;
     if (starts && unchecked < 0 && !allPages().empty())
-        m_show = SlideShow::present(allPages(), screen());
+        startShow();
+}
+
+void PresentPage::showSlide(int row, int position)
+{
+    m_list->setCurrentRow(row);
+    m_preview->go(position);
+}
+
+void PresentPage::startShow()
+{
+    const std::vector<SlideShow::Page> pages = allPages();
+    m_show = SlideShow::present(pages, screen());
+    const Deck::Item *item = selected();
+    if (const auto first = std::ranges::find(pages, item->exhibit, &SlideShow::Page::exhibit);
+        m_fromSelected && first != pages.end())
+        m_show->go(static_cast<int>(first - pages.begin()) + m_preview->position());
+    connect(m_show, &SlideShow::left, this, [this, pages](int position) {
+        const auto shown = pages.begin() + position;
+        const std::vector<Deck::Item> &items = m_deck.items();
+        if (shown == pages.end())
+            return;
+        if (const auto own = std::ranges::find(items, shown->exhibit, &Deck::Item::exhibit);
+            own != items.end())
+            showSlide(
+                static_cast<int>(own - items.begin()),
+                static_cast<int>(
+                    shown - std::ranges::find(pages, shown->exhibit, &SlideShow::Page::exhibit)));
+    });
 }
 
 void PresentPage::showSelected()
@@ -296,7 +328,8 @@ void PresentPage::enableActions()
                              item && row + 1 < m_list->count(),
                              item != nullptr,
                              item != nullptr,
-                             item != nullptr};
+                             item != nullptr,
+                             is(Deck::State::Ready)};
     for (int each = 0; each < m_commands.size(); ++each)
         m_commands[each]->setEnabled(enabled.at(each));
     const bool ready = is(Deck::State::Ready);

@@ -26,7 +26,7 @@ public:
 
     Deck &deck() { return m_deck; }
     /// Goes full screen once every case is prepared, unless one has still to be checked.
-    void present();
+    void present(bool fromSelected = false);
     QAction *startAction() const { return m_start; }
     /// For the menus.
     QList<QAction *> commands() const { return m_commands; }
@@ -49,6 +49,8 @@ private:
     const Deck::Item *selected() const;
     void list();
     void showSelected();
+    void showSlide(int row, int position);
+    void startShow();
     void enableActions();
 
     Deck m_deck;
@@ -61,6 +63,7 @@ private:
     QLabel *m_advice;
     QLabel *m_slideNumber;
     bool m_startWhenReady = false;
+    bool m_fromSelected = false;
     QPointer<SlideShow> m_show;
 };
 

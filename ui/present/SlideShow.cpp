@@ -90,12 +90,16 @@ void SlideShow::keyPressEvent(QKeyEvent *event)
     case Qt::Key_Home:
         go(0);
         break;
+    case Qt::Key_End:
+        go(static_cast<int>(m_pages.size()) - 1);
+        break;
     case Qt::Key_B:
     case Qt::Key_Period: // What a clicker's "black screen" button sends.
         m_blanked = !m_blanked;
         update();
         break;
     case Qt::Key_Escape:
+        emit left(m_position);
         if (isWindow())
             close();
         break;

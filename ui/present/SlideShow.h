@@ -36,6 +36,8 @@ public:
 
 signals:
     void moved();
+    /// By Escape.
+    void left(int position);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -94,7 +94,7 @@ public:
         words.setTop(write(words, verdict.kind, 38, theme::muted) + 10);
         words.setTop(write(words, verdict.headline, 96, verdict.colour, Qt::AlignLeft, true) + 30);
         words.setTop(write(words, verdict.figures.join('\n'), 42, theme::text) + 30);
-        write(words, verdict.reasons.join('\n'), 34, theme::caution);
+        write(words, (verdict.reasons + verdict.caveats).join('\n'), 34, theme::caution);
         if (chart.isNull())
             return;
         const QSizeF size = chart.boundingRect().size();
@@ -123,7 +123,10 @@ public:
         words.setTop(write(words, exhibit.reference.front(), 72, theme::text, Qt::AlignLeft, true)
                      + 30);
         words.setTop(write(words, exhibit.reference.mid(1).join('\n'), 46, theme::text) + 50);
-        write(words, tr("The model: %1").arg(exhibit.verdict.headline), 46, exhibit.verdict.colour);
+        words.setTop(write(words, tr("The model: %1").arg(exhibit.verdict.headline), 46,
+                           exhibit.verdict.colour)
+                     + 30);
+        write(words, exhibit.verdict.caveats.join('\n'), 34, theme::caution);
     }
 
     void chart(const QByteArray &svg)
@@ -131,11 +134,8 @@ public:
         QSvgRenderer drawing(svg);
         QRectF box({}, drawing.viewBoxF().size().scaled(body.size(), Qt::KeepAspectRatio));
         box.moveCenter(body.center());
-        QXmlStreamReader header(svg);
-        if (header.readNextStartElement() && header.readNextStartElement()
-            && header.name() == u"title")
-            write({body.x(), 24, body.width(), 70}, header.readElementText(), 40, theme::text,
-                  Qt::AlignCenter, true);
+        write({body.x(), 24, body.width(), 70}, chartTitle(svg), 40, theme::text, Qt::AlignCenter,
+              true);
         drawing.render(&m_painter, box);
     }
 
@@ -188,6 +188,14 @@ Drawing slideOf(const Exhibit &exhibit, const Layers &frame, int number)
     return [&exhibit, frame, number](QPainter &painter, const QRectF &area) {
         Sheet(painter, area).show(exhibit, Slide::Image, number, frame);
     };
+}
+
+QString chartTitle(const QByteArray &svg)
+{
+    QXmlStreamReader header(svg);
+    const bool found =
+        header.readNextStartElement() && header.readNextStartElement() && header.name() == u"title";
+    return found ? header.readElementText() : QString();
 }
 
 Drawing scoresDrawing(const Verdict &verdict, const QPicture &scores)

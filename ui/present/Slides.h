@@ -13,6 +13,9 @@ constexpr QSize slideSize{1920, 1080};
 Drawing slideOf(const Exhibit &exhibit, Slide slide, int number);
 /// The image's slide, with another frame of its clip.
 Drawing slideOf(const Exhibit &exhibit, const Layers &frame, int number);
+/// What a chart's slide is headed.
+QString chartTitle(const QByteArray &svg);
+
 /// A result and its chart, which may be empty, as a slide with no case number.
 Drawing scoresDrawing(const Verdict &verdict, const QPicture &scores);
 

@@ -51,14 +51,19 @@ public:
         list(findings.summary, 12);
     }
 
-    void addSection(const Section &section, const fs::path &folder)
+    /// `next` is called before each table and each figure.
+    void addSection(const Section &section, const fs::path &folder,
+                    const std::function<void()> &next)
     {
         heading(section.heading, section.tables.empty() ? 380 : 150);
-        for (const ResultTable &table : section.tables)
+        for (const ResultTable &table : section.tables) {
+            next();
             addTable(table);
+        }
         constexpr int columns = 2;
         QList<std::pair<QPicture, QSize>> row;
         for (const Figure &figure : section.figures) {
+            next();
             const Chart chart(figure, Look::Paper);
             chart.savePng(folder / (figure.name + ".png"));
             chart.savePdf(folder / (figure.name + ".pdf"));
@@ -194,14 +199,19 @@ std::vector<fs::path> filesOf(const Findings &findings, const fs::path &folder)
     return files;
 }
 
-void writeFindings(const Findings &findings, const fs::path &folder)
+void writeFindings(const Findings &findings, const fs::path &folder, const Progress &progress)
 {
+    std::size_t steps = 0;
+    for (const Section &section : findings.sections)
+        steps += section.tables.size() + section.figures.size();
+    std::size_t done = 0;
+
     writeJson(folder / "results.json", jsonOf(findings));
     Report report(findings);
     for (const Section &section : findings.sections) {
         for (const ResultTable &table : section.tables)
             writeTable(folder / (table.name + ".csv"), tableOf(table));
-        report.addSection(section, folder);
+        report.addSection(section, folder, [&] { progress.report(Stage::Writing, done++, steps); });
     }
     report.finish(findings, folder / "report.pdf");
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Progress.h"
 #include "core/evaluation/Findings.h"
 
 namespace sonograde {
@@ -10,7 +11,8 @@ std::vector<std::filesystem::path> filesOf(const Findings &findings,
 
 /// Each table as CSV, all of them as `results.json`, each figure as PNG and PDF, and `report.pdf`.
 /// It needs a QApplication, but no display.
-void writeFindings(const Findings &findings, const std::filesystem::path &folder);
+void writeFindings(const Findings &findings, const std::filesystem::path &folder,
+                   const Progress &progress = {});
 
 /// Some of a table's rows as rich text, under its header.
 QString tableMarkup(const ResultTable &table, std::span<const Cells> rows);

@@ -2,72 +2,20 @@
 
 #include "core/base/Version.h"
 #include "ui/common/Words.h"
+#include "ui/report/Markup.h"
 
 #include <QDateTime>
 #include <QLocale>
-#include <QRegularExpression>
 #include <QSizeF>
 
 namespace sonograde {
 namespace {
 
-const QString quiet = "color: #555555;";
-const QString caution = "color: #9a3412;";
+using namespace richtext;
 
 QString fromCore(const std::string &text)
 {
     return QString::fromStdString(text);
-}
-
-/// Without control characters, or the marks that would turn the text round it back to front.
-QString escaped(QString text)
-{
-    static const QRegularExpression unsafe(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}\x{FFFC}])");
-    return text.replace(unsafe, " ").toHtmlEscaped();
-}
-
-QString line(const QString &text, const QString &style = {})
-{
-    return text.isEmpty() ? QString()
-                          : "<p style='margin: 1px 0; " + style + "'>" + escaped(text) + "</p>";
-}
-
-QString size(double pixels)
-{
-    return QString("font-size: %1px;").arg(qRound(pixels));
-}
-
-QString cell(const QString &markup, const QString &attributes = {})
-{
-    return "<td " + attributes + '>' + markup + "</td>";
-}
-
-QString table(const QStringList &rows, const QString &attributes = "width='100%'")
-{
-    return rows.isEmpty() ? QString()
-                          : "<table cellspacing='0' " + attributes + "><tr>"
-                                + rows.join("</tr><tr>") + "</tr></table>";
-}
-
-/// Rows without a value are left out.
-QString facts(const QList<std::pair<QString, QString>> &pairs)
-{
-    QStringList rows;
-    for (const auto &[name, value] : pairs) {
-        if (!value.isEmpty())
-            rows += cell(line(name, quiet), "style='padding-right: 10px'") + cell(line(value));
-    }
-    return table(rows, {});
-}
-
-/// A margin at the top of a cell is dropped, so `above` stands in for it.
-QString sideBySide(const QString &left, const QString &right, int above = 0)
-{
-    if (left.isEmpty() || right.isEmpty())
-        return left + right;
-    return table(
-        {cell(left, "width='52%' style='padding-right: 14px'") + cell(right, "width='48%'")},
-        QString("width='100%' style='margin-top: %1px'").arg(above));
 }
 
 QString dateText(const std::string &iso)
@@ -241,21 +189,25 @@ QString ReportText::result() const
                                                   : tr("The model's result"),
                        quiet)
                   + line(headline(), "font-weight: bold;" + size(1.9 * m_fit.type));
-    if (reportedGrade(m_report) == Grade::Negative)
-        box += line(Words::of(because(Code::DoesNotExclude)), "font-weight: bold;" + caution);
+    QString caveats;
+    QStringList notes;
+    for (const Reason &note : result.notes) {
+        if (note.code == Code::DoesNotExclude)
+            box += line(Words::of(note), "font-weight: bold;" + caution);
+        else if (isCaveat(note))
+            caveats += line(Words::of(note), caution);
+        else
+            notes += Words::of(note);
+    }
     for (const QString &text : scoreLines())
         box += line(text);
     for (const Reason &reason : result.reasons)
         box += line(Words::of(reason), caution);
-    QStringList notes;
-    for (const Reason &note : result.notes) {
-        if (note.code != Code::DoesNotExclude || reportedGrade(m_report) != Grade::Negative)
-            notes += Words::of(note);
-    }
-    if (const auto left = std::ranges::count_if(
-            result.panels, [](const PanelOutcome &panel) { return !panel.score; }))
+    if (const auto left = std::ranges::count_if(result.panels, [](const PanelOutcome &panel) {
+            return !panel.score && panel.excluded != because(Code::NoBox);
+        }))
         notes += tr("Frames or beams left out: %1 of %2.").arg(left).arg(result.panels.size());
-    return table({cell(box + small(notes.join(' ')))},
+    return table({cell(box + caveats + small(notes.join(' ')))},
                  QString("width='100%' cellpadding='9' style='margin-top: 9px' bgcolor='%1'")
                      .arg(reportedGrade(m_report) ? "#eaf3f4" : "#fdf3e3"));
 }
@@ -301,8 +253,7 @@ QString ReportText::reader() const
     };
     const auto &signing = m_report.signing;
     if (signing) {
-        const QString who =
-            nonEmptyJoined({fromCore(signing->name), fromCore(signing->organisation)}, ", ");
+        const QString who = fromCore(signing->name);
         markup +=
             line(tr("Signed by %1, on %2.").arg(who, when(*signing)), quiet + "margin-top: 6px;");
     } else {

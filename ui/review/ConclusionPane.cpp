@@ -15,7 +15,8 @@ ConclusionPane::ConclusionPane(Workspace &workspace)
                               m_text->moveCursor(QTextCursor::End);
                           })),
       m_reviewed(keyedAction(this, tr("Mark as reviewed"), Qt::CTRL | Qt::Key_Return, "reviewed",
-                             [&workspace](bool on) {
+                             [this, &workspace](bool on) {
+                                 m_text->clearFocus();
                                  workspace.edit(tr("mark as reviewed"),
                                                 [=](Marks &marks) { marks.reviewed = on; });
                              })),
@@ -27,6 +28,7 @@ ConclusionPane::ConclusionPane(Workspace &workspace)
     m_text->setAccessibleName(tr("Conclusion"));
     m_text->setPlaceholderText(tr("Your conclusion (I)"));
     m_text->setTabChangesFocus(true);
+    m_text->installEventFilter(this);
     m_text->setFixedHeight(3 * fontMetrics().lineSpacing() + 14);
     connect(m_text, &QPlainTextEdit::textChanged, this, [this, &workspace] {
         workspace.edit(
@@ -38,6 +40,17 @@ ConclusionPane::ConclusionPane(Workspace &workspace)
     layout->setContentsMargins(14, 9, 14, 9);
     layout->addWidget(m_text);
     layout->addLayout(m_buttons);
+}
+
+/// Paging through the text must not open another patient, whom the next letters would then edit.
+bool ConclusionPane::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        if (const int key = static_cast<QKeyEvent *>(event)->key();
+            key == Qt::Key_PageUp || key == Qt::Key_PageDown)
+            event->accept();
+    }
+    return false;
 }
 
 void ConclusionPane::offer(QAction *action)

@@ -23,6 +23,9 @@ public:
     /// Gives it a button.
     void offer(QAction *action);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     QPlainTextEdit *m_text;
     QAction *m_write;

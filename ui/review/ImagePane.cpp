@@ -310,6 +310,7 @@ void ImagePane::pin(bool pinned)
     held->setLayers(layersFor(m_workspace.current()->marks));
     QLabel *name = plainLabel("overlay", tr("Image %1, held").arg(m_place.image + 1));
     name->setParent(held);
+    name->adjustSize(); // Or its dark ground would cover the image.
     name->move(6, 6);
     m_viewers->insertWidget(0, held, 1);
     m_held = held;

@@ -138,14 +138,6 @@ void ResultPane::showStudy(bool afresh)
     if (afresh)
         verticalScrollBar()->setValue(0);
 
-    QStringList notes;
-    for (const Reason &note : result.notes) {
-        constexpr std::array inTheVerdict{Code::DoesNotExclude, Code::TrainedOn,
-                                          Code::OutOfFoldScore};
-        if (std::ranges::count(inTheVerdict, note.code) == 0)
-            notes += Words::of(note);
-    }
-    showLines(m_notes, notes);
     m_card->setVisible(open.model != nullptr);
     if (open.model) {
         const QString name =
@@ -168,7 +160,8 @@ void ResultPane::showVerdict(const Case &open)
     m_headline->setText(verdict.headline);
     setColour(m_headline, verdict.colour);
     showLines(m_score, verdict.figures);
-    showLines(m_reasons, verdict.reasons, "\n\n");
+    showLines(m_reasons, verdict.reasons + verdict.caveats, "\n\n");
+    showLines(m_notes, verdict.notes);
 }
 
 void ResultPane::showTrend(const Case &open)

@@ -5,6 +5,7 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QEvent>
 
 namespace sonograde {
 
@@ -30,6 +31,7 @@ StudyHeader::StudyHeader(Workspace &workspace)
     m_patient->setObjectName("patient");
     m_patient->setMaximumWidth(480);
     m_patient->setMinimumWidth(1);
+    m_details->installEventFilter(this);
     m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto *header = new QFrame;
     header->setObjectName("header");
@@ -76,6 +78,19 @@ QWidget *StudyHeader::makeFolderQuestion()
     return banner;
 }
 
+bool StudyHeader::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Resize)
+        fitDetails();
+    return false;
+}
+
+void StudyHeader::fitDetails()
+{
+    m_details->setText(
+        m_details->fontMetrics().elidedText(m_allDetails, Qt::ElideRight, m_details->width()));
+}
+
 void StudyHeader::refresh()
 {
     const Case *open = m_workspace.current();
@@ -90,7 +105,8 @@ void StudyHeader::refresh()
                         tr("%n image(s)", nullptr, open->images)};
     details.removeAll(QString());
     m_patient->setText(Words::title(open->study));
-    m_details->setText(details.join("  ·  ").replace('\n', ' '));
+    m_allDetails = details.join("  ·  ").replace('\n', ' ');
+    fitDetails();
     m_details->setToolTip(toolTipText(m_patient->text() + '\n' + details.join('\n')));
     m_badge->setText(open->removed ? tr("IN THE BIN") : tr("SIMULATED"));
     m_badge->setVisible(open->simulated || open->removed);
@@ -99,7 +115,7 @@ void StudyHeader::refresh()
                                 : tr("%L1 of %L2").arg(row + 1).arg(m_workspace.list().rowCount()));
     m_tasks[static_cast<int>(open->marks.task)]->setChecked(true);
     m_folderQuestion->setVisible(open->study.takenFromFolder && !open->marks.folderConfirmed
-                                 && !open->removed);
+                                 && !open->marks.reviewed && !open->removed);
 }
 
 } // namespace sonograde

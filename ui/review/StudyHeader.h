@@ -20,7 +20,11 @@ public:
     QList<QAction *> taskActions() const { return m_tasks; }
     QList<QAction *> goActions() const { return m_go; }
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
+    void fitDetails();
     QWidget *makeFolderQuestion();
 
     Workspace &m_workspace;
@@ -28,6 +32,7 @@ private:
     QList<QAction *> m_go;
     QLabel *m_patient;
     QLabel *m_details;
+    QString m_allDetails;
     QLabel *m_badge;
     QLabel *m_position;
     QWidget *m_folderQuestion;

@@ -30,7 +30,7 @@ HospitalCommands::HospitalCommands(Workspace &workspace, QWidget *window)
                            [this] { searchArchive(); })),
       m_queue(keyedAction(this, tr("Send what is queued for a PACS…"), {}, {},
                           [this] {
-                              auto *sending = new SendDialog({}, localPaper(), m_window);
+                              auto *sending = new SendDialog({}, {}, m_window);
                               sending->setAttribute(Qt::WA_DeleteOnClose);
                               sending->open();
                           })),

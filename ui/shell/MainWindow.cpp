@@ -62,6 +62,9 @@ MainWindow::MainWindow(const std::filesystem::path &library)
     connectResearch();
 
     connect(m_studies, &StudiesPage::reviewRequested, this, [this] { showPage(Review); });
+    connect(m_studies->binAction(), &QAction::triggered, this, [this] {
+        m_workspace.setRemoved(chosenStudies(), !m_workspace.list().search().removed);
+    });
     connect(m_studies->findAction(), &QAction::triggered, this, [this] {
         showPage(Studies);
         m_studies->startSearch();
@@ -130,6 +133,13 @@ void MainWindow::connectResearch()
         m_present->deck().addChart(svg);
         m_status->say(tr("The chart is in the playlist. F5 presents it."));
     });
+}
+
+void MainWindow::succeed(const MainWindow &earlier)
+{
+    restoreGeometry(earlier.saveGeometry());
+    if (earlier.presenting())
+        showPage(Present);
 }
 
 void MainWindow::openDemo()
@@ -242,6 +252,7 @@ void MainWindow::showPage(Page page)
     pageAction(page)->setChecked(true);
     m_pages->setCurrentIndex(page);
     m_hospital->setReviewing(page == Review);
+    m_studies->binAction()->setEnabled(page == Studies || page == Review);
     m_library->setBlind(page == Annotate || page == Train);
     m_pages->currentWidget()->setFocus();
     if (!presenting()) {

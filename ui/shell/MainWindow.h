@@ -31,6 +31,8 @@ public:
     ~MainWindow() override;
 
     Workspace &workspace() { return m_workspace; }
+    /// Takes the place of `earlier`. If the room may be looking, it stays on the Present page.
+    void succeed(const MainWindow &earlier);
     void openDemo();
     /// A bundled name or a folder, for its own task.
     void useModel(const std::string &nameOrFolder);

@@ -5,7 +5,6 @@
 #include "ui/exchange/Activity.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFrame>
 
 #include <variant>
@@ -42,13 +41,10 @@ QWidget *SamplesDialog::makeOffer(PublicCohort cohort, const QString &title, con
 {
     const bool liver = cohort == PublicCohort::Liver;
     const auto choose = [=, this] {
-        auto *dialog = new QFileDialog(this, title, {}, liver ? "*.mat" : "label.csv");
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString &file) {
-            fetch({cohort, samplesFolder(), file.toStdString()});
-        });
-        dialog->open();
+        Prompts::chooseFile(title, liver ? "*.mat" : "label.csv", this,
+                            [=, this](const std::filesystem::path &file) {
+                                fetch({cohort, samplesFolder(), file});
+                            });
     };
     QLabel *credit = paragraph("muted", QString::fromStdString(creditOf(cohort)));
     credit->setTextInteractionFlags(Qt::TextSelectableByMouse);

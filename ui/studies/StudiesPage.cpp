@@ -24,12 +24,7 @@ constexpr int binFilter = 4;
 
 StudiesPage::StudiesPage(Workspace &workspace, const QList<QAction *> &openers)
     : m_workspace(workspace), m_find(keyedAction(this, tr("Find a study"), QKeySequence::Find)),
-      m_bin(keyedAction(this, {}, Qt::CTRL | Qt::Key_Delete, {},
-                        [this] {
-                            m_workspace.setRemoved(isVisible() ? selection()
-                                                               : std::vector<StudyId>(),
-                                                   !m_workspace.list().search().removed);
-                        })),
+      m_bin(keyedAction(this, {}, Qt::CTRL | Qt::Key_Delete)),
       m_emptyBin(keyedAction(this, tr("Empty the bin…"), {}, {}, [this] { emptyBin(); })),
       m_count(plainLabel("muted")), m_search(new QLineEdit), m_filter(new QComboBox),
       m_table(new QTableView), m_nothing(plainLabel("muted"))
@@ -70,10 +65,11 @@ void StudiesPage::makeTable()
     m_table->sortByColumn(-1, Qt::AscendingOrder);
     m_table->setSortingEnabled(true);
     // In lines of text, so that nothing depends on measuring 20,000 rows.
-    constexpr std::array widths{12, 7, 8, 0, 8, 5, 18, 6};
+    constexpr std::array widths{0, 8, 8, 0, 0, 5, 18, 6};
     for (int column = 0; column < list.columnCount(); ++column)
         header->resizeSection(column, widths.at(column) * fontMetrics().height());
-    header->setSectionResizeMode(static_cast<int>(SortKey::Description), QHeaderView::Stretch);
+    for (const SortKey key : {SortKey::Patient, SortKey::Description, SortKey::Scanner})
+        header->setSectionResizeMode(static_cast<int>(key), QHeaderView::Stretch);
 
     connect(m_table, &QTableView::activated, this, [this](const QModelIndex &index) {
         m_workspace.setCurrent(m_workspace.list().entries().at(index.row()).id);
@@ -125,13 +121,17 @@ QWidget *StudiesPage::makeList(const QList<QAction *> &openers)
         m_search->clear();
         m_filter->setCurrentIndex(0);
     });
-    m_emptyBinButton = pushButton(m_emptyBin);
+    m_binButtons = new QWidget;
+    m_binButtons->setLayout(rowOf(
+        {commandButton(tr("Take out of the bin"), "restore", this, [this] { m_bin->trigger(); }),
+         pushButton(m_emptyBin)}));
+    m_binButtons->layout()->setContentsMargins({});
 
     auto *top = new QHBoxLayout;
     top->addWidget(plainLabel("display", tr("Studies")));
     top->addSpacing(12);
     top->addWidget(m_count, 1);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_emptyBinButton, m_filter, m_search,
+    for (QWidget *part : std::initializer_list<QWidget *>{m_binButtons, m_filter, m_search,
                                                           pushButton(openers.back()),
                                                           pushButton(openers.front(), "primary")})
         top->addWidget(part);
@@ -193,7 +193,7 @@ void StudiesPage::refresh()
     const Search &search = m_workspace.list().search();
     const int count = m_workspace.list().rowCount();
     m_bin->setText(search.removed ? tr("Take out of the bin") : tr("Move to the bin"));
-    m_emptyBinButton->setVisible(search.removed && count > 0);
+    m_binButtons->setVisible(search.removed && count > 0);
     m_count->setText(count > 0 ? tr("%n study(s). Double-click one to review it.", nullptr, count)
                                : QString());
     m_nothing->setText(search.text.empty() ? tr("There are no studies here.")

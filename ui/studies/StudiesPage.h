@@ -51,7 +51,7 @@ private:
     QComboBox *m_filter;
     QTableView *m_table;
     QLabel *m_nothing;
-    QWidget *m_emptyBinButton = nullptr;
+    QWidget *m_binButtons = nullptr;
     /// Across a change of rows.
     std::vector<StudyId> m_wasSelected;
 };

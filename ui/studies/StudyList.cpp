@@ -1,6 +1,7 @@
 #include "ui/studies/StudyList.h"
 
 #include "ui/common/Theme.h"
+#include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 
 namespace sonograde {
@@ -92,6 +93,8 @@ QVariant StudyList::data(const QModelIndex &index, int role) const
                                                    : theme::muted;
     if (role == Qt::ForegroundRole && key == SortKey::State)
         return entry.state == ReviewState::Reviewed ? theme::muted : theme::accent;
+    if (role == Qt::ToolTipRole && key != SortKey::Images)
+        return toolTipText(data(index, Qt::DisplayRole).toString());
     if (role != Qt::DisplayRole)
         return {};
 

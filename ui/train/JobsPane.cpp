@@ -96,7 +96,7 @@ void JobsPane::describe()
     const fs::path folder = m_selected;
     const bool finished = job && job->state == JobState::Finished;
     std::error_code absent;
-    const bool model = finished && fs::exists(folder / "model" / "model.json", absent);
+    const bool model = finished && fs::exists(folder / "model" / Card::fileName, absent);
     m_title->setText(job                  ? JobBoard::titleOf(*job)
                      : m_selected.empty() ? tr("No jobs yet")
                                           : tr("Starting…"));
@@ -114,9 +114,11 @@ void JobsPane::describe()
     m_resume->setVisible(job && !job->alive() && !finished);
     m_evaluate->setVisible(finished && fs::exists(folder / "scores.csv", absent));
     m_use->setVisible(model);
-    m_result->setVisible(model);
+    const bool test = job && job->command == "validate";
+    m_curves->setVisible(!test);
+    m_result->setVisible(model || test);
 
-    const std::pair now(m_selected + (model ? "/model" : ""),
+    const std::pair now(m_selected + (finished ? "/finished" : ""),
                         fs::file_size(folder / "events.jsonl", absent));
     if (std::exchange(m_drawn, now) == now)
         return;
@@ -126,11 +128,14 @@ void JobsPane::describe()
             return std::pair(readEvents(folder),
                              model ? std::optional(readCard(folder / "model")) : std::nullopt);
         },
-        [this](const auto &read) {
+        [this, scored = test && finished](const auto &read) {
             m_curves->plot(read.first);
             TextPage page;
             if (read.second)
                 CardText::addAccuracy(page, *read.second);
+            if (scored)
+                page.paragraph(tr("The images are scored. Evaluate gives the accuracy, leaving out "
+                                  "any patient that the model was trained on."));
             m_result->setHtml(page.markup());
         },
         [this](const Reason &reason) { showLines(m_problem, {Words::of(reason)}); });

@@ -112,7 +112,8 @@ void ModelsPane::describe()
     m_use->setEnabled(false);
     try {
         const Card card = readCard(findModel(name));
-        m_card->setHtml(CardText::of(card, fileChecksum(findModel(name) / "model.json")).markup());
+        m_card->setHtml(
+            CardText::of(card, fileChecksum(findModel(name) / Card::fileName)).markup());
         m_use->setEnabled(!isInUse(name, card.task));
     } catch (const Error &error) {
         m_card->setPlainText(Words::of(error.reason()));

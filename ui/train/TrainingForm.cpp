@@ -1,5 +1,6 @@
 #include "ui/train/TrainingForm.h"
 
+#include "core/files/ScratchFolder.h"
 #include "core/tables/TableFile.h"
 #include "ui/common/Prompts.h"
 #include "ui/common/Widgets.h"
@@ -10,7 +11,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QShowEvent>
-#include <QTemporaryDir>
 
 namespace fs = std::filesystem;
 
@@ -169,8 +169,8 @@ void TrainingForm::check()
             if (cohort.table.size() == 0)
                 throw Error(cohort.notes.empty() ? because(Code::NothingLabelled)
                                                  : cohort.notes.front());
-            const QTemporaryDir scratch;
-            request.manifest = scratch.filePath("manifest.csv").toStdString();
+            const ScratchFolder scratch;
+            request.manifest = scratch.path() / "manifest.csv";
             writeTable(request.manifest, cohort.table);
             Checked checked{request.recipe.task, cohort.table, preflight(request, progress)};
             std::ranges::copy(cohort.notes, std::back_inserter(checked.found.findings));

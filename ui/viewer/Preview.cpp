@@ -108,6 +108,11 @@ std::vector<Outline> ImageSubject::cleanBeams(int frame, FrameSource &source) co
 {
     if (m_showsText)
         throw Error(Code::TextOverScan);
+    // A thumbnail of a crop has no screen round it, and a search would only nibble its edges.
+    constexpr int largestThumbnail = 100;
+    if (const int right = m_image.width - 1, bottom = m_image.height - 1;
+        m_task == Task::Gallbladder && std::max(right, bottom) < largestThumbnail)
+        return {{{0, 0}, {right, 0}, {right, bottom}, {0, bottom}}};
     // Always our own method, whichever the model asks for: the paper's keeps text that touches the
     // beam.
     constexpr int anySize = 32;

@@ -17,7 +17,7 @@ std::int64_t dataSetOffset(const Input &input);
 
 /// The whole value, undecoded; empty where it is absent.
 std::string textOf(DcmItem &item, const DcmTagKey &tag);
-/// The first value of any numeric representation.
+/// The value at `position`, in any numeric representation.
 std::optional<double> numberOf(DcmItem &item, const DcmTagKey &tag, int position = 0);
 int integerOf(DcmItem &item, const DcmTagKey &tag, int otherwise = 0);
 std::vector<DcmItem *> itemsOf(DcmItem &item, const DcmTagKey &sequence);

@@ -94,6 +94,8 @@ DicomPixels::DicomPixels(DcmDataset &data, const Image &image, std::string name)
 void DicomPixels::adoptShapeOf(const std::string &jpeg)
 {
     const JpegShape shape = requireJpegShape(jpeg);
+    if (shape.components == m_channels && (shape.bits > 8) == (m_depth == CV_16U))
+        return;
     if (shape.components != m_channels) {
         m_channels = shape.components;
         m_data.putAndInsertUint16(DCM_SamplesPerPixel, m_channels);

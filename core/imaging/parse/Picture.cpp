@@ -37,12 +37,15 @@ private:
         constexpr int mode = cv::IMREAD_ANYCOLOR;
         const cv::Mat bytes(1, static_cast<int>(m_bytes.size()), CV_8U, m_bytes.data());
         std::vector<cv::Mat> pages;
-        const JpegWatch watch;
+        std::optional<JpegWatch> watch;
+        if (m_format == Format::Jpeg || m_format == Format::Tiff) // A TIFF may hold JPEG.
+            watch.emplace();
         if (page == 0)
             pages.push_back(cv::imdecode(bytes, mode));
         else
             cv::imdecodemulti(bytes, mode, pages, {page, page + 1});
-        watch.requireWhole(m_input.name);
+        if (watch)
+            watch->requireWhole(m_input.name);
         if (!pages.empty() && !pages.front().empty())
             return pages.front();
         if (endsEarly())

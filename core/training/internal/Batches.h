@@ -24,7 +24,6 @@ public:
     DevicePack(const ImagePack &pack, const Hardware &hardware);
     DevicePack(const ImagePack &pack, at::Device device, bool resident);
 
-    const ImagePack &pack() const { return m_pack; }
     at::Device device() const { return m_labels.device(); }
 
     Order order(Indices indices) const;
