@@ -59,7 +59,7 @@ sonograde_test(cohort SOURCES core/CohortTest.cpp LINK test_support sonograde_co
 sonograde_test(evaluation SOURCES core/EvaluationTest.cpp LINK test_support sonograde_evaluation)
 sonograde_test(library SOURCES core/LibraryTest.cpp
     LINK test_support sonograde_library sonograde_cohort sonograde_files Qt6::Sql ${ZIP_LIBRARY})
-sonograde_test(annotation SOURCES core/AnnotationTest.cpp LINK test_support sonograde_annotation)
+sonograde_test(annotation SOURCES core/AnnotationTest.cpp LINK test_support sonograde_annotation sonograde_files)
 sonograde_test(measurement SOURCES core/MeasurementTest.cpp LINK test_support sonograde_library)
 sonograde_test(samples SOURCES core/SamplesTest.cpp LINK test_support sonograde_samples sonograde_files)
 sonograde_test(cli SOURCES cli/RunnerTest.cpp LINK test_support sonograde_tables)

@@ -1008,6 +1008,10 @@
         <translation>检查 %1 次，来自 %2 例患者。按参考标准：%3。</translation>
     </message>
     <message>
+        <source>The table&apos;s scores are out of fold: each comes from a model that was trained without that patient.</source>
+        <translation>表中的评分为折外评分：每个评分都来自未用该患者训练的模型。</translation>
+    </message>
+    <message>
         <source>The complete setting, with all four view groups,</source>
         <translation>完整模式（四个切面组齐全）</translation>
     </message>
@@ -4674,6 +4678,10 @@ The room sees the scan alone: no name, date or screen text.</source>
     <message>
         <source>Press L on another of its images in Review.</source>
         <translation>请在“阅片”页中该病例的另一幅图像上按 L。</translation>
+    </message>
+    <message>
+        <source>This case is left out, because its study was moved to the bin.</source>
+        <translation>此病例未纳入，因为其检查已移到回收站。</translation>
     </message>
     <message>
         <source>Slide %1 of %2</source>

@@ -1008,6 +1008,10 @@
         <translation>檢查：%1 筆，來自 %2 位病人。依參考標準：%3。</translation>
     </message>
     <message>
+        <source>The table&apos;s scores are out of fold: each comes from a model that was trained without that patient.</source>
+        <translation>表中的評分為折外評分：每個評分都來自未用該病人訓練的模型。</translation>
+    </message>
+    <message>
         <source>The complete setting, with all four view groups,</source>
         <translation>完整情境（四個切面組齊全）</translation>
     </message>
@@ -4674,6 +4678,10 @@ The room sees the scan alone: no name, date or screen text.</source>
     <message>
         <source>Press L on another of its images in Review.</source>
         <translation>請在「判讀」頁面中，於此個案的另一張影像上按 L。</translation>
+    </message>
+    <message>
+        <source>This case is left out, because its study was moved to the bin.</source>
+        <translation>此病例未納入，因為其檢查已移至回收筒。</translation>
     </message>
     <message>
         <source>Slide %1 of %2</source>

@@ -134,7 +134,9 @@ ExitStatus scoreStored(const Options &options)
         std::erase_if(entries, [](const Entry &entry) { return entry.result.has_value(); });
 
     if (entries.empty())
-        printMessage("No study needs scoring. --all scores them again.");
+        printMessage(chosenIn(library, options).empty()
+                         ? "No studies."
+                         : "Every study has a result. --all scores them again.");
     ProgressDisplay display;
     Decoder decoder;
     std::vector<Skipped> skipped;

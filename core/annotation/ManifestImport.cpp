@@ -80,6 +80,7 @@ private:
                 who.patientId =
                     spellings.try_emplace(given.patient, isMissing(patient) ? "" : patient)
                         .first->second;
+                agreement.add(std::to_string(given.study), row, m_said[row]);
                 who.description = table.text(row, "study");
                 file.image.scanner = table.text(row, "scanner");
             }

@@ -94,10 +94,8 @@ std::vector<Said> readRows(const Manifest &manifest)
     blind.setColumn("reference", sources);
 
     std::vector<Said> all;
-    Agreement agreement(manifest.table);
     for (std::size_t row = 0; row < blind.size(); ++row) {
         all.push_back(readRow(manifest, blind, row));
-        agreement.add(std::to_string(manifest.rows[row].study), row, all.back());
         blind.flag(row, "excluded");
     }
     return all;

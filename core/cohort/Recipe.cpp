@@ -114,13 +114,21 @@ Recipe loadRecipe(const std::string &nameOrFile, const std::vector<std::string> 
 
 TrainingImages learntBeforehand(const Recipe &recipe)
 {
-    const auto folder = recipe.pretrained.empty() ? std::nullopt : modelFolder(recipe.pretrained);
+    fs::path given = recipe.pretrained;
+    if (std::error_code error;
+        fs::is_regular_file(given, error)) // One of a model's networks, maybe.
+        given = fs::absolute(given).parent_path();
+    const auto folder = given.empty() ? std::nullopt : modelFolder(given);
     if (!folder)
         return {};
     TrainingImages images(*folder);
-    if (const fs::path made = *folder / "recipe.json";
-        fs::exists(made) && !fromJson<Recipe>(readJson(made)).training.tuning)
-        images.keepInherited();
+    if (const fs::path made = *folder / "recipe.json"; fs::exists(made)) {
+        const auto own = fromJson<Recipe>(readJson(made));
+        if (!own.training.tuning && (own.pretrained.empty() || own.pretrained == "imagenet"))
+            return {};
+        if (!own.training.tuning)
+            images.keepInherited();
+    }
     images.forgetScores();
     return images;
 }

@@ -47,8 +47,11 @@ TrainingRequest calibrationOf(const std::string &model, const std::filesystem::p
         "It was fitted to one site's patients, and tested only by cross-validation on them."};
     // A liver model's limits are those of its own scanner and patients. These come with the
     // networks.
+    const auto isNew = [&](const std::string &limit) {
+        return limit != request.notes.limits.front();
+    };
     if (card.task == Task::Gallbladder)
-        std::ranges::copy(card.notes.limits, std::back_inserter(request.notes.limits));
+        std::ranges::copy_if(card.notes.limits, std::back_inserter(request.notes.limits), isNew);
     else
         request.notes.limits.emplace_back("A change of gain or grey curve moves the score, and the "
                                           "domain may not notice: keep the preset fixed.");

@@ -48,6 +48,10 @@ public:
     {
         for (const ReferencedStudy &study : m_reference.studies)
             m_all.push_back(&study);
+        m_outOfFold = question.score == "score"
+                      && std::ranges::all_of(m_all, [&](const ReferencedStudy *study) {
+                             return !isMissing(table.text(study->rows.front(), "fold"));
+                         });
     }
 
     Findings run()
@@ -68,6 +72,10 @@ public:
                                   .arg(m_all.size())
                                   .arg(patients)
                                   .arg(counts.join(", "));
+        if (m_outOfFold)
+            m_findings.summary +=
+                Phrase::tr("The table's scores are out of fold: each comes from a model "
+                           "that was trained without that patient.");
 
         std::erase_if(m_scopes, [&](Scope scope) {
             const bool empty = having(m_all, scope).empty();
@@ -369,6 +377,7 @@ private:
     /// Where the table has only one, a chart of All View Groups goes by its name.
     Scope m_loneGroup;
     Studies m_all;
+    bool m_outOfFold = false;
 };
 
 } // namespace

@@ -112,6 +112,21 @@ void addRow(Table &table, Cells cells)
     table.addRow(std::move(row));
 }
 
+/// It is by having no columns for boxes that a manifest says its infants' images are crops.
+Table manifestOfRows(const std::vector<Cells> &rows, bool anyInfant)
+{
+    std::vector<std::string> columns = manifestColumns();
+    columns.insert(columns.begin(), "file");
+    if (anyInfant
+        && std::ranges::none_of(rows, [](const Cells &row) { return row.contains("box_x"); }))
+        std::erase_if(columns,
+                      [](const std::string &column) { return column.starts_with("box_"); });
+    Table manifest(columns);
+    for (const Cells &row : rows)
+        addRow(manifest, row);
+    return manifest;
+}
+
 Json marksJson(const Marks &marks)
 {
     Json json = Json::object();
@@ -227,9 +242,8 @@ std::vector<std::string> exportFiles(const Record &record, const fs::path &folde
 void exportStudies(const Library &library, const std::vector<StudyId> &ids, const fs::path &folder,
                    const Progress &progress)
 {
-    std::vector<std::string> columns = manifestColumns();
-    columns.insert(columns.begin(), "file");
-    Table manifest(columns);
+    std::vector<Cells> rows;
+    bool anyInfant = false;
     Table summary({"study",
                    "patient",
                    "name",
@@ -264,14 +278,15 @@ void exportStudies(const Library &library, const std::vector<StudyId> &ids, cons
             const std::vector<std::string> files = exportFiles(record, folder, copier);
             for (ManifestCells &row : manifestCells(record)) {
                 row.cells["file"] = files[row.image];
-                addRow(manifest, std::move(row.cells));
+                rows.push_back(std::move(row.cells));
             }
+            anyInfant = anyInfant || record.marks.task == Task::Gallbladder;
             addRow(summary, summaryOf(record));
             Json json = jsonOf(record);
             json.update({{"files", files}, {"marks", marksJson(record.marks)}});
             studies.push_back(std::move(json));
         }
-        writeTable(folder / "manifest.csv", manifest);
+        writeTable(folder / "manifest.csv", manifestOfRows(rows, anyInfant));
         writeTable(folder / "studies.csv", summary);
         writeJson(folder / "studies.json", {{"studies", studies}});
     });

@@ -8,8 +8,7 @@ std::vector<PlaylistItem> playlistOf(const Library &library)
 {
     std::vector<PlaylistItem> items;
     auto rows = library.database().run(
-        "SELECT study, image, checked, chart FROM playlist LEFT JOIN studies ON id = study "
-        "WHERE removed IS NOT 1 ORDER BY position");
+        "SELECT study, image, checked, chart FROM playlist ORDER BY position");
     while (rows.next()) {
         PlaylistItem &item = items.emplace_back();
         rows.read(item.study, item.image, item.checked, item.chart);

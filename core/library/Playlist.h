@@ -18,7 +18,7 @@ struct PlaylistItem
     bool operator==(const PlaylistItem &) const = default;
 };
 
-/// Without the studies that are in the bin.
+/// A study keeps its place until the bin is emptied.
 std::vector<PlaylistItem> playlistOf(const Library &library);
 void setPlaylist(Library &library, const std::vector<PlaylistItem> &items);
 

@@ -49,6 +49,20 @@ private slots:
         QVERIFY(run(command).err.find("--force") != std::string::npos);
     }
 
+    void onlyATableWithFoldsIsCalledOutOfFold()
+    {
+        const Scratch scratch;
+        const fs::path bundled = sourceFolder() / "models/liver/scores.csv";
+        Table table = readTable(bundled, "fold");
+        table.setColumn("fold", std::vector<std::string>(table.size()));
+        writeTable(scratch / "predicted.csv", table);
+        for (const fs::path &file : {bundled, scratch / "predicted.csv"}) {
+            const Run result = run({"evaluate", "liver", file, "--replicates", "200"});
+            QCOMPARE(result.status, 0);
+            QCOMPARE(result.out.find("out of fold") != std::string::npos, file == bundled);
+        }
+    }
+
     void everyCommandWritesItsChartsAndKeepsNamesAsText()
     {
         const Scratch scratch;

@@ -2,6 +2,7 @@
 #include "core/annotation/ManifestImport.h"
 #include "core/annotation/Worklist.h"
 #include "core/cohort/Manifest.h"
+#include "core/files/Places.h"
 #include "core/library/Export.h"
 #include "core/tables/TableFile.h"
 #include "tests/support/Pictures.h"
@@ -172,6 +173,19 @@ private slots:
         QCOMPARE(cohortOf(*m_library, {Task::Liver}, {}).patients, (std::vector{1, 1, 0, 1}));
     }
 
+    void twoDicomStudiesOfOnePatientKeepTheirOwnValues()
+    {
+        const fs::path demo = bundledFolder("demo") / "studies";
+        const auto first = [&](const char *study) {
+            return fs::directory_iterator(demo / study)->path().string();
+        };
+        QCOMPARE(import(std::format("file,patient,cap\n{},a,200\n{},a,350\n", first("SIM-0-001"),
+                                    first("earlier/SIM-0-001")))
+                     .newStudies,
+                 2);
+        QCOMPARE(m_library->record(2).marks.reference.cap, 350.0);
+    }
+
     void aLabelledFolderGainsNoPictures()
     {
         writePictures(2);
@@ -201,7 +215,8 @@ private slots:
         QCOMPARE(m_library->entry(1).state, ReviewState::New);
         QVERIFY(Worklist(*m_library, LabelKind::Grade, {}).items().empty());
         exportStudies(*m_library, {1}, at("out"), {});
-        QCOMPARE(readTable(at("out/manifest.csv"), "file").text(0, "biliary_atresia"), "1");
+        const Manifest crops = readManifest(at("out/manifest.csv"));
+        QVERIFY(crops.table.text(0, "biliary_atresia") == "1" && !crops.hasBoxes());
     }
 
     void eachReadersManifestCountsAndAMendedOneJoinsItsStudy()

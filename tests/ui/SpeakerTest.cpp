@@ -208,6 +208,27 @@ private slots:
         }
     }
 
+    void aCaseComesBackFromTheBinToItsPlaceInTheTalk()
+    {
+        for (const int number : {2, 6}) {
+            QVERIFY(drop(demoStudy(number)));
+            press(Qt::Key_L);
+        }
+        window->workspace().setRemoved({1}, true);
+        restart();
+        press(Qt::Key_6, Qt::ControlModifier);
+        QVERIFY(prepared());
+        QVERIFY(text("presentAdvice").contains("moved to the bin"));
+        find<PresentPage>()->deck().addChart("<svg/>");
+        window->workspace().setRemoved({1}, false);
+        restart();
+        press(Qt::Key_6, Qt::ControlModifier);
+        QVERIFY(prepared());
+        const Deck &deck = find<PresentPage>()->deck();
+        QVERIFY(deck.items().size() == 3 && deck.items().front().study == 1);
+        QCOMPARE(deck.first(Deck::State::LeftOut), -1);
+    }
+
     void aPictureExportedFromReviewHasLostTheScreensTextToo()
     {
         NEEDS_REAL_DATA();

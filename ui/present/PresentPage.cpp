@@ -313,6 +313,8 @@ void PresentPage::showSelected()
     if (const auto problem = item->exhibit ? item->exhibit->problem : std::nullopt;
         problem && problem->arguments.empty())
         advice = Words::of(*problem) + ' ' + tr("Press L on another of its images in Review.");
+    else if (problem && problem->code == Code::UnknownStudy)
+        advice = tr("This case is left out, because its study was moved to the bin.");
     m_advice->setText(advice);
 }
 

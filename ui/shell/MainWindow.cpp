@@ -63,7 +63,10 @@ MainWindow::MainWindow(const std::filesystem::path &library)
 
     connect(m_studies, &StudiesPage::reviewRequested, this, [this] { showPage(Review); });
     connect(m_studies->binAction(), &QAction::triggered, this, [this] {
-        m_workspace.setRemoved(chosenStudies(), !m_workspace.list().search().removed);
+        // The study in Review need not be one that the list's filter shows.
+        const Case *open = m_pages->currentIndex() == Review ? m_workspace.current() : nullptr;
+        m_workspace.setRemoved(chosenStudies(),
+                               !(open ? open->removed : m_workspace.list().search().removed));
     });
     connect(m_studies->findAction(), &QAction::triggered, this, [this] {
         showPage(Studies);
