@@ -119,6 +119,17 @@ private slots:
         QCOMPARE(listed(0), "Grade withheld · simulated");
     }
 
+    void aStoredMarkReachesTheOpenStudyThoughAnotherWriteWasWaiting()
+    {
+        QVERIFY(import({demoStudy(6)}));
+        Marks marked;
+        marked.textOverScan[1] = true;
+        m_workspace->store().write([=](Library &library) { library.changeMarks(1, {}, marked); });
+        m_workspace->store().write([](Library &) {});
+        QVERIFY(settles());
+        QVERIFY(current().marks.textOverScan.contains(1));
+    }
+
     void aResultIsNeverShownForABoxThatHasSinceMoved()
     {
         QVERIFY(import({demoStudy(9)}));

@@ -94,8 +94,13 @@ bool Store::flush()
 void Store::look()
 {
     try {
-        if (const std::int64_t now = m_library.revision(); std::exchange(m_revision, now) != now)
-            emit changed();
+        const std::int64_t now = m_library.revision();
+        if (now == m_revision)
+            return;
+        // A study with changes on their way is not read again, so it stays news until they are in.
+        if (saved())
+            m_revision = now;
+        emit changed();
     } catch (const Error &error) {
         if (std::exchange(m_revision, -1) != -1) // Once is enough.
             emit failed(error.reason());
