@@ -38,7 +38,8 @@ AtomicFile::~AtomicFile()
 
 void AtomicFile::write(std::string_view bytes)
 {
-    check(std::fwrite(bytes.data(), 1, bytes.size(), m_stream) == bytes.size());
+    if (!bytes.empty()) // An empty view may hold a null pointer, which fwrite must not be given.
+        check(std::fwrite(bytes.data(), 1, bytes.size(), m_stream) == bytes.size());
 }
 
 void AtomicFile::commit()

@@ -54,6 +54,14 @@ void anAbandonedWriteLeavesTheOldFileAndNothingElse()
     EXPECT(errorOf([&] { readFile(scratch() / "absent"); }) == "not-found");
 }
 
+void writingNothingEmptiesAFile()
+{
+    const fs::path file = scratch() / "emptied";
+    writeFile(file, "old");
+    writeFile(file, {});
+    EXPECT(fs::file_size(file) == 0);
+}
+
 void settingsSurviveJson()
 {
     const Json json = Json::parse(R"({"count": 3, "rate": 0.5, "stages": ["packing"]})");
@@ -145,7 +153,8 @@ int main()
     return runCases({TEST_CASE(aFileNameIsNeverTakenForAPlaceholder),
                      TEST_CASE(everyReasonHasItsOwnCode),
                      TEST_CASE(anAbandonedWriteLeavesTheOldFileAndNothingElse),
-                     TEST_CASE(settingsSurviveJson), TEST_CASE(aWrongSettingIsNeverASilentDefault),
+                     TEST_CASE(writingNothingEmptiesAFile), TEST_CASE(settingsSurviveJson),
+                     TEST_CASE(aWrongSettingIsNeverASilentDefault),
                      TEST_CASE(partsOfProgressAddUpAndStopTogether),
                      TEST_CASE(aStreamOfRandomNumbersDependsOnAllOfItsName),
                      TEST_CASE(eventsAreAppendedALineEach),
