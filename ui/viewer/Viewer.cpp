@@ -103,6 +103,7 @@ Viewer::Viewer() : m_scene(std::make_unique<Scene>())
     scene.renderer->SetUseOIT(false); // One translucent layer needs no sorting.
     scene.renderer->GetActiveCamera()->ParallelProjectionOn();
     scene.window->AddRenderer(scene.renderer);
+    scene.window->SetMultiSamples(0); // Qt paints once before draw() can ask what is drawing.
     scene.canvas->setRenderWindow(scene.window);
     scene.canvas->setFocusPolicy(Qt::NoFocus);
     scene.canvas->installEventFilter(this);
@@ -316,8 +317,9 @@ void Viewer::draw()
     camera->SetParallelScale(std::max(1, height()) / (2 * m_scale));
     if (m_scene->canvas->isValid()) {
         static const bool software = drawsInSoftware(*m_scene->canvas);
-        if (software) // Smooth lines would make each image half as slow again.
-            m_scene->window->SetMultiSamples(0);
+        if (!software) // In software, smooth lines would make each image half as slow again.
+            m_scene->window->SetMultiSamples(
+                vtkOpenGLRenderWindow::GetGlobalMaximumNumberOfMultiSamples());
         m_scene->window->Render();
     }
     emit drawn();
