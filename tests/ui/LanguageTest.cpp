@@ -24,6 +24,11 @@ class LanguageTest : public Research
     /// Buttons, and labels of one line, that are narrower than their words.
     QStringList clipped() const
     {
+        // A label whose text has just changed keeps its old width until the layout that it asked
+        // for, and each layout may ask its parent for another.
+        constexpr int deepestNesting = 16;
+        for (int level = 0; level < deepestNesting; ++level)
+            QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         QStringList texts;
         for (const QWidget *widget : window->findChildren<QWidget *>()) {
             const auto *label = qobject_cast<const QLabel *>(widget);
@@ -86,7 +91,7 @@ private slots:
             QVERIFY(settles() && (page != 2 || seesImage()) && (page != 4 || hasFindings()));
             QTest::qWait(page == 5 ? 2500 : 100);
             QCOMPARE(english.match(everyText()).captured(), QString());
-            QCOMPARE(clipped(), QStringList());
+            QCOMPARE(clipped().join('\n'), QString());
             photograph(qPrintable(language + '-' + QString::number(page)));
         }
         chooseLanguage({});
