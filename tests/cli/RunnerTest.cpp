@@ -130,6 +130,17 @@ private slots:
         QVERIFY(partly.err.find(bad + " is empty") != std::string::npos);
     }
 
+    void aMistypedCommandIsNamedBesideThoseThatWouldDo()
+    {
+        const Run mistyped = run({"evaluate", "livr", "scores.csv"});
+        QCOMPARE(mistyped.status, 2);
+        QVERIFY(mistyped.err.starts_with("livr is not a command")
+                && mistyped.err.find("liver, ") != std::string::npos);
+        QVERIFY(run({"scor", "a.dcm"}).err.starts_with("scor is not a command"));
+        QVERIFY(run({}).err.starts_with("A command is missing. Choose one of: score, "));
+        QVERIFY(run({"library", "import"}).err.starts_with("PATH is required"));
+    }
+
     void outputIsWrittenOnceUnlessForced()
     {
         const Scratch scratch;
