@@ -51,6 +51,7 @@ sonograde_test(imaging SOURCES core/ImagingTest.cpp
 sonograde_test(parse SOURCES core/ParseTest.cpp
     LINK test_support sonograde_imaging_parse opencv_videoio
          DCMTK::dcmimage DCMTK::dcmjpeg DCMTK::dcmjpls)
+include(Readers.cmake OPTIONAL)
 sonograde_test(preprocess SOURCES core/PreprocessTest.cpp
     LINK test_support sonograde_preprocess sonograde_tables rapidcheck)
 sonograde_test(assessment SOURCES core/AssessmentTest.cpp LINK test_support sonograde_assessment)

@@ -13,7 +13,7 @@
 
 namespace sonograde {
 
-enum class Code : std::uint8_t {
+enum class Code : std::uint16_t { // NOLINT(performance-enum-size): the catalogue keeps growing.
 #define REASON(name, code, text) name,
 #include "core/base/Catalogue.h"
 #undef REASON

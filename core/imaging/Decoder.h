@@ -19,11 +19,14 @@ struct Description
     std::optional<Reason> skipped;
     /// The files that an archive holds, or that a DICOMDIR lists.
     std::vector<Location> contents;
+    /// What a DICOMDIR says of each image that it lists: its location, identity, modality and UID.
+    std::vector<Image> listed;
 
     static void fields(auto &self, auto &&field)
     {
         field("image", self.image);
         field("contents", self.contents);
+        field("listed", self.listed);
     }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Error.h"
+#include "core/imaging/Format.h"
 #include "core/imaging/View.h"
 
 #include <optional>
@@ -110,6 +111,14 @@ struct Identity
     /// YYYY-MM-DD.
     std::string date;
     std::string description;
+    /// YYYY-MM-DD, and M, F or O. Each is empty if the header does not give it.
+    std::string birthDate;
+    std::string sex;
+    /// Set where the birth date and Patient's Age contradict each other. It is the age that the
+    /// birth date gives, and `ageDays` is then Patient's Age.
+    std::optional<int> conflictingAgeDays;
+    /// The name or the ID has bytes that the declared character set does not explain.
+    bool unknownCharacterSet = false;
 
     static void fields(auto &self, auto &&field)
     {
@@ -119,6 +128,10 @@ struct Identity
         field("study_uid", self.studyUid);
         field("date", self.date);
         field("description", self.description);
+        field("birth_date", self.birthDate);
+        field("sex", self.sex);
+        field("conflicting_age_days", self.conflictingAgeDays);
+        field("unknown_character_set", self.unknownCharacterSet);
     }
 };
 
@@ -146,14 +159,6 @@ struct Correction
     bool operator==(const Correction &) const = default;
 };
 
-enum class Format : std::uint8_t { Unknown, Dicom, Png, Jpeg, Bmp, Tiff, Avi, Mp4, Zip };
-
-constexpr auto namesOf(Format)
-{
-    return std::to_array<std::string_view>(
-        {"unknown", "dicom", "png", "jpeg", "bmp", "tiff", "avi", "mp4", "zip"});
-}
-
 /// One still or one cine, without its pixels: a FrameSource gives those.
 struct Image
 {
@@ -162,6 +167,7 @@ struct Image
     /// DICOM's modality, and its transfer syntax and colour model in words.
     std::string modality;
     std::string encoding;
+    /// Of the frames that a FrameSource gives, whose pixels are square.
     int width = 0;
     int height = 0;
     int frames = 0;
@@ -178,6 +184,11 @@ struct Image
     bool simulated = false;
     /// The same for the same pixels, whatever their format.
     std::string fingerprint;
+    /// DICOM's SOP Instance UID.
+    std::string instanceUid;
+    /// The size in the file, where its pixels are not square and have been stretched. Otherwise 0.
+    int storedWidth = 0;
+    int storedHeight = 0;
     /// Never part of a file: it is laid on from the reader's marks.
     Correction correction;
 
@@ -200,6 +211,9 @@ struct Image
         field("box", self.box);
         field("simulated", self.simulated);
         field("fingerprint", self.fingerprint);
+        field("instance_uid", self.instanceUid);
+        field("stored_width", self.storedWidth);
+        field("stored_height", self.storedHeight);
     }
 };
 

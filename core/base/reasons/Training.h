@@ -1,0 +1,56 @@
+// Part of core/base/Catalogue.h.
+// clang-format off
+
+// Cohorts
+REASON(NoLabel, "no-label", TEXT("Reason", "%1, line %2 has no grade. Give a grade, or a fat_percent whose reference is histology."))
+REASON(LabelAfterModel, "label-after-model", TEXT("Reason", "%1, line %2 was graded after seeing a model's answer, so it cannot set cut-offs or measure accuracy. Remove the row."))
+REASON(ConflictingLabels, "conflicting-labels", TEXT("Reason", "%1, lines %2 and %3 give one study two labels. Correct one; if a patient was examined twice, tell the studies apart in a study column."))
+REASON(TooFewPatients, "too-few-patients", TEXT("Reason", "This training needs at least %1 patients, and has %2. Add patients or use fewer folds."))
+REASON(OneGrade, "one-grade", TEXT("Reason", "Every patient has the same label, so there is nothing to learn. Add patients with other labels."))
+REASON(FilesMissing, "files-missing", TEXT("Reason", "%1, line %2: %3 does not exist. Rows whose file is missing: %4. Correct the paths, or add --skip-missing to leave them out."))
+REASON(EmptyClass, "empty-class", TEXT("Reason", "Too few patients are labelled %1 for every fold to have some: there are %2. Add such patients, or use fewer folds."))
+REASON(ClassNotInFold, "class-not-in-fold", TEXT("Reason", "Some folds test no patient labelled %1: there are only %2."))
+REASON(SharedImage, "shared-image", TEXT("Reason", "%1, lines %2 and %3 give the same image under two patients. They are kept in one fold."))
+REASON(SharedImageConflict, "shared-image-conflict", TEXT("Reason", "%1, lines %2 and %3 give the same image two labels. Correct or remove one."))
+REASON(NoBoxColumns, "no-box-columns", TEXT("Reason", "%1 has no box_x, box_y, box_width and box_height. Add them, or add --cropped if the images are already cropped to the gallbladder."))
+REASON(TakenAsCropped, "taken-as-cropped", TEXT("Reason", "No image has a box, so all were taken as already cropped to the gallbladder."))
+REASON(NoViews, "no-views", TEXT("Reason", "No image has a view, so the model will give scores but never a grade. Give each image its view."))
+REASON(StartedOnCohort, "started-on-cohort", TEXT("Reason", "The starting model has already learnt from %1 of these images, the first on line %2, so its accuracy on them would mean nothing. Leave out those patients."))
+REASON(TestedOnTraining, "tested-on-training", TEXT("Reason", "%1, line %2 repeats an image of the training cohort. Test only on other patients."))
+REASON(TestedOnSameName, "tested-on-same-name", TEXT("Reason", "%1, line %2 has the name of a training patient. Test only on other patients; if this is another, give the test cohort's names a prefix."))
+REASON(SeveralPatients, "several-patients", TEXT("Reason", "%1 names several patients among the images of the study %2. Give each patient a folder, or use predict."))
+REASON(ConflictingValues, "conflicting-values", TEXT("Reason", "%1, lines %2 and %3 give one study two values of %4. Correct one; if a patient was examined twice, tell the studies apart in a study column."))
+REASON(TooFewToCalibrate, "too-few-to-calibrate", TEXT("Reason", "Calibration needs at least %1 patients of each grade. Still needed: %2."))
+REASON(WrongTask, "wrong-task", TEXT("Reason", "The model %1 is for the %2 task, not the %3 task."))
+
+// Models and training
+REASON(UnknownRecipe, "unknown-recipe", TEXT("Reason", "%1 is neither a recipe file nor a built-in recipe (%2)."))
+REASON(UnknownModel, "unknown-model", TEXT("Reason", "%1 is neither a model folder nor a bundled model (%2)."))
+REASON(BadWeights, "bad-weights", TEXT("Reason", "%1 is not a sound safetensors file. Get a fresh copy."))
+REASON(WeightsDoNotFit, "weights-do-not-fit", TEXT("Reason", "%1 does not fit this network: %2 is missing or has another shape. Use matching weights, or set pretrained to nothing to start from random ones."))
+REASON(NoGpu, "no-gpu", TEXT("Reason", "No CUDA device was found. Check the driver with nvidia-smi, or use --device cpu."))
+REASON(NoCudaBuild, "no-cuda-build", TEXT("Reason", "No CUDA device can be used: this build has only the CPU's LibTorch. Use --device cpu, or run ./run build on a machine with an NVIDIA driver."))
+REASON(OutOfMemory, "out-of-memory", TEXT("Reason", "Training ran out of memory. Lower training.tuning.batch_size (now %1) or network.input_size (now %2), or choose a smaller network.architecture, and train again with --force."))
+REASON(Diverged, "diverged", TEXT("Reason", "The loss stopped being a number in epoch %1; the last sound checkpoint is kept. Lower training.tuning.learning_rate, and train again with --force."))
+REASON(JobExists, "job-exists", TEXT("Reason", "%1 already holds a training run. Add --resume to continue it, or --force to start again."))
+REASON(NotAJob, "not-a-job", TEXT("Reason", "%1 holds other files. Train into a new or empty folder."))
+REASON(JobChanged, "job-changed", TEXT("Reason", "%1 was started with another recipe or manifest. Resume it with the same ones, or train into a new folder."))
+REASON(JobBusy, "job-busy", TEXT("Reason", "Another process is training in %1. Wait for it, or train into a new folder."))
+REASON(UnknownJob, "unknown-job", TEXT("Reason", "%1 is neither a job folder nor the number of a job. \"sonograde jobs\" lists them."))
+REASON(JobNotRunning, "job-not-running", TEXT("Reason", "The job in %1 is not running."))
+REASON(JobNotStarted, "job-not-started", TEXT("Reason", "The job in %1 could not be started: %2"))
+
+// The public cohorts
+REASON(SampleMismatch, "sample-mismatch", TEXT("Reason", "%1 has the SHA-256 %2, and %3 was expected. Either it is damaged, or the expected value is wrong: that was not taken from the publisher's own copy. Delete it and fetch it again. If the same value comes back, accept it with: sonograde samples --checksum VALUE"))
+REASON(NotTheCohort, "not-the-cohort", TEXT("Reason", "%1 is not this cohort as it was published: %2."))
+
+// Annotating and validating
+REASON(TooFewUnaided, "too-few-unaided", TEXT("Reason", "The filter's threshold is set on patients who were labelled without proposals. That needs %1 of their images labelled as not qualifying, and has %2. Label more."))
+REASON(NothingLabelled, "nothing-labelled", TEXT("Reason", "No study here has a label that this task can use. Label some on the Annotate page, or import a manifest."))
+REASON(AidedLeftOut, "aided-left-out", TEXT("Reason", "Studies left out because their label was given after seeing a model's answer: %1."))
+REASON(DisputedLeftOut, "disputed-left-out", TEXT("Reason", "Labels left out because readers disagree and nobody has adjudicated: %1."))
+REASON(TrainedOnLeftOut, "trained-on-left-out", TEXT("Reason", "Patients left out because the model was trained on them: %1."))
+REASON(AllTrainedOn, "all-trained-on", TEXT("Reason", "The model was trained on every one of these patients, so its scores for them say nothing about new ones. Evaluate the out-of-fold scores of its training instead."))
+REASON(JobDied, "job-died", TEXT("Reason", "The job ended without a word: it was killed, often for lack of memory, or the computer was restarted. It can be resumed from its last checkpoint. %1"))
+REASON(ImagesElsewhere, "images-elsewhere", TEXT("Reason", "The images of this table are not on this computer, so its studies cannot be opened."))
+REASON(ProposalsNeedModel, "proposals-need-model", TEXT("Reason", "There is no model to propose these labels yet. Label a few hundred images, train one on the Train page, and choose it for use."))
