@@ -135,7 +135,7 @@ std::vector<Column> agreementColumns()
         {"highest_limit", Phrase::tr("Highest, regressed"), Notation::Measure, "highest_limit_ci"}};
 }
 
-Cells agreementCells(const Agreement &agreement)
+Cells agreementCells(const BlandAltman &agreement)
 {
     return {agreement.bias,  agreement.deviation, agreement.lower,
             agreement.upper, agreement.lowest,    agreement.highest};
@@ -153,11 +153,10 @@ QString agreementMethods(int degree, const Bootstrap &bootstrap)
            "and then "
            "the absolute residual were regressed on the mean by polynomials of degree %1, and the "
            "latter "
-           "scaled by 1.96·√(π/2). Their extremes over the observed range have percentile "
-           "intervals from "
-           "%2 resamples of patients. An extreme is biased outwards and its interval can cover "
-           "less than "
-           "95%, so the constant limits stand beside it.")
+           "scaled by 1.96·√(π/2). Their extremes over the observed range have intervals from %2 "
+           "resamples of patients: the extremes of a simultaneous inner band and a pointwise outer "
+           "one. "
+           "An extreme is biased outwards, so the constant limits stand beside it.")
             .arg(degree)
             .arg(bootstrap.replicates);
 }
@@ -168,7 +167,7 @@ Findings evaluateAgreement(const Table &table, const AgreementQuestion &question
     const QString b = QString::fromStdString(question.b);
     Findings findings = startFindings(Phrase::tr("Agreement of %1 with %2").arg(a, b), table);
     const std::vector<Pair> pairs = pairsOf(table, question, findings);
-    const Agreement result = blandAltman(pairs, question.degree, question.inferring.bootstrap);
+    const BlandAltman result = blandAltman(pairs, question.degree, question.inferring.bootstrap);
     const int patients = std::ranges::max(pairs, {}, &Pair::patient).patient + 1;
     if (!result.varying) {
         const std::string subject = Phrase::tr("The regression of the limits").toStdString();

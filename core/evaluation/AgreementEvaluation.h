@@ -20,7 +20,7 @@ Findings evaluateAgreement(const Table &table, const AgreementQuestion &question
 
 /// Bias, limits, and the extremes of the regression-based limits.
 std::vector<Column> agreementColumns();
-Cells agreementCells(const Agreement &agreement);
+Cells agreementCells(const BlandAltman &agreement);
 QString agreementMethods(int degree, const Bootstrap &bootstrap);
 
 } // namespace sonograde

@@ -43,7 +43,7 @@ struct AgreementPlot
     QString across;
     QString up;
     std::vector<Pair> pairs;
-    Agreement agreement;
+    BlandAltman agreement;
     /// Draws the regression-based limits in place of the constant ones.
     bool varying = false;
     /// The axis reaches at least this far, so that charts side by side can share it.

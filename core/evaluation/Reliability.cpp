@@ -45,21 +45,22 @@ std::vector<Spread> spreadsOf(const std::vector<LiverStudy> &studies, Scope scop
 
 QString repeatabilityMethods(const Bootstrap &bootstrap)
 {
-    return Phrase::tr("The repeatability coefficient for means of k images is 1.96·√(2/k)·s, where "
-                      "s is the standard "
-                      "deviation of a view group's image scores within a study, corrected for "
-                      "small samples (c4). "
-                      "Frames of one loop count as one image, and one study of each patient was "
-                      "drawn at random. For "
-                      "All View Groups, s is that of the mean of one image from each of the "
-                      "study's groups. As in Li "
-                      "et al. 2022, s was regressed on the mean score by a cubic, whose maximum "
-                      "over the observed "
-                      "range is reported. Figures in brackets are 95% percentile intervals from %1 "
-                      "resamples of "
-                      "patients. A maximum is biased upwards and its interval can cover less than "
-                      "95%, so the pooled "
-                      "coefficient stands beside it.")
+    return Phrase::tr(
+               "The repeatability coefficient for means of k images is 1.96·√(2/k)·s, where "
+               "s is the standard "
+               "deviation of a view group's image scores within a study, corrected for "
+               "small samples (c4). "
+               "Frames of one loop count as one image, and one study of each patient was "
+               "drawn at random. For "
+               "All View Groups, s is that of the mean of one image from each of the "
+               "study's groups. As in Li "
+               "et al. 2022, s was regressed on the mean score by a cubic, whose maximum "
+               "over the observed "
+               "range is reported. Figures in brackets are 95% intervals from %1 resamples of "
+               "patients: "
+               "percentile intervals for the pooled coefficient, and for the maximum, the highest "
+               "points of a simultaneous lower band and a pointwise upper one. A maximum is biased "
+               "upwards, so the pooled coefficient stands beside it.")
         .arg(bootstrap.replicates);
 }
 
@@ -259,7 +260,7 @@ private:
                                     3, patients.size()));
             return;
         }
-        const Agreement result =
+        const BlandAltman result =
             blandAltman(pairs, m_question.degree, m_question.inferring.bootstrap);
         const auto within = shareWithin(pairs, coefficient, m_question.inferring);
         Cells figures = agreementCells(result);

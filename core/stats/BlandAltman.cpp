@@ -38,6 +38,31 @@ struct Points
     std::vector<double> differences;
 };
 
+/// The limits along a grid, as curves whose maxima are their extremes: the lower one is negated.
+struct LimitCurves
+{
+    void add(const VaryingLimits &limits, const std::vector<double> &grid)
+    {
+        lower.emplace_back();
+        upper.emplace_back();
+        for (const double mean : grid) {
+            const Interval here = limits.at(mean);
+            lower.back().push_back(-here.low);
+            upper.back().push_back(here.high);
+        }
+    }
+
+    std::vector<std::vector<double>> lower;
+    std::vector<std::vector<double>> upper;
+};
+
+Estimate negated(const Estimate &estimate)
+{
+    const auto &interval = estimate.interval;
+    return {-estimate.value,
+            interval ? std::optional(Interval{-interval->high, -interval->low}) : std::nullopt};
+}
+
 } // namespace
 
 Interval VaryingLimits::at(double mean) const
@@ -58,7 +83,7 @@ Interval VaryingLimits::extremes() const
     return widest;
 }
 
-Agreement blandAltman(const std::vector<Pair> &pairs, int degree, const Bootstrap &bootstrap)
+BlandAltman blandAltman(const std::vector<Pair> &pairs, int degree, const Bootstrap &bootstrap)
 {
     std::vector<int> strata;
     for (const Pair &pair : pairs) {
@@ -78,12 +103,13 @@ Agreement blandAltman(const std::vector<Pair> &pairs, int degree, const Bootstra
     std::array<double, 3> variances{deviation * deviation / n};
     variances[1] = variances[2] = deviation * deviation * (1 / n + z * z / (2 * (n - 1)));
 
-    Agreement result;
+    BlandAltman result;
     if (patients >= fewestForCurves)
         result.varying = points.regress(degree);
     const bool repeated = patients < std::ssize(pairs);
     std::array<std::vector<double>, 3> constant;
-    std::array<std::vector<double>, 2> extremes;
+    const std::vector<double> grid = gridOver(result.varying ? result.varying->range : Interval());
+    LimitCurves resampled;
     if (repeated || result.varying) {
         bootstrap.resample(strata, [&](Weights weights) {
             const Points drawn(pairs, weights);
@@ -92,11 +118,8 @@ Agreement blandAltman(const std::vector<Pair> &pairs, int degree, const Bootstra
             constant[0].push_back(centre);
             constant[1].push_back(centre - reach);
             constant[2].push_back(centre + reach);
-            if (const auto limits = result.varying ? drawn.regress(degree) : std::nullopt) {
-                const Interval widest = limits->extremes();
-                extremes[0].push_back(widest.low);
-                extremes[1].push_back(widest.high);
-            }
+            if (const auto limits = result.varying ? drawn.regress(degree) : std::nullopt)
+                resampled.add(*limits, grid);
         });
     }
     if (repeated)
@@ -112,9 +135,10 @@ Agreement blandAltman(const std::vector<Pair> &pairs, int degree, const Bootstra
     result.lower = about(bias - z * deviation, variances[1]);
     result.upper = about(bias + z * deviation, variances[2]);
     if (result.varying) {
-        const Interval widest = result.varying->extremes();
-        result.lowest = {widest.low, percentileInterval(extremes[0])};
-        result.highest = {widest.high, percentileInterval(extremes[1])};
+        LimitCurves fitted;
+        fitted.add(*result.varying, grid);
+        result.lowest = negated(maximumOf(fitted.lower.front(), resampled.lower));
+        result.highest = maximumOf(fitted.upper.front(), resampled.upper);
     }
     return result;
 }

@@ -37,7 +37,7 @@ struct VaryingLimits
 
 /// Limits of agreement hold 95% of differences. They are not a confidence interval, but each has
 /// one.
-struct Agreement
+struct BlandAltman
 {
     Estimate bias;
     double deviation = 0;
@@ -53,6 +53,6 @@ constexpr int fewestForCurves = 10;
 
 /// Of a − b. `degree` is that of both regressions. Throws TooFewCases with fewer than three
 /// patients.
-Agreement blandAltman(const std::vector<Pair> &pairs, int degree, const Bootstrap &bootstrap);
+BlandAltman blandAltman(const std::vector<Pair> &pairs, int degree, const Bootstrap &bootstrap);
 
 } // namespace sonograde

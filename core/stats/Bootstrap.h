@@ -25,4 +25,11 @@ struct Bootstrap
 /// The middle 95% of the replicates. Empty if there are too few to tell.
 std::optional<Interval> percentileInterval(std::vector<double> replicates);
 
+/// The maximum of a fitted curve. `curve` has its heights on a grid, and each of `replicates` has a
+/// resample's on the same grid. A noisy curve's maximum is too high, so percentiles of resampled
+/// maxima would miss the truth. This interval runs from the top of a band's lower edge, which holds
+/// along the whole curve at once, to the top of its pointwise upper edge.
+Estimate maximumOf(const std::vector<double> &curve,
+                   const std::vector<std::vector<double>> &replicates);
+
 } // namespace sonograde

@@ -31,12 +31,11 @@ struct Fit
             curve = Polynomial::fit(x, y, 3);
     }
 
-    double maximum() const
+    std::vector<double> heights(std::vector<double> grid) const
     {
-        double highest = 0;
-        for (const double x : gridOver(range))
-            highest = std::max(highest, curve.value()(x));
-        return highest;
+        for (double &x : grid)
+            x = curve.value()(x);
+        return grid;
     }
 
     double pooled = 0;
@@ -84,21 +83,23 @@ Repeatability repeatability(const std::vector<Spread> &patients, const Bootstrap
     const std::vector<double> grid = gridOver(fit.range);
 
     std::vector<double> pooled;
-    std::vector<double> maxima;
-    std::vector<std::vector<double>> curves(grid.size());
+    std::vector<std::vector<double>> curves;
     bootstrap.resample(once, [&](Weights weights) {
         const Fit drawn(patients, deviations, weights);
         pooled.push_back(drawn.pooled);
         if (drawn.curve)
-            maxima.push_back(drawn.maximum());
-        for (std::size_t i = 0; drawn.curve && i < grid.size(); ++i)
-            curves[i].push_back(std::max(0.0, (*drawn.curve)(grid[i])));
+            curves.push_back(drawn.heights(grid));
     });
 
     Repeatability result{{fit.pooled, percentileInterval(pooled)}, fit.curve, {}, fit.range, {}};
-    if (fit.curve)
-        result.maximum = {fit.maximum(), percentileInterval(maxima)};
-    for (const std::vector<double> &heights : curves) {
+    if (fit.curve) {
+        if (auto &interval = result.maximum.emplace(maximumOf(fit.heights(grid), curves)).interval)
+            interval->low = std::max(0.0, interval->low);
+    }
+    std::vector<double> heights(curves.size());
+    for (std::size_t x = 0; x < grid.size(); ++x) {
+        for (std::size_t i = 0; i < curves.size(); ++i)
+            heights[i] = std::max(0.0, curves[i][x]);
         if (const auto interval = percentileInterval(heights))
             result.band.push_back(*interval);
     }

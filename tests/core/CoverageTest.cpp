@@ -64,6 +64,8 @@ private:
 
 // With 600 cohorts, a true 95% is measured to within 2.7 points, three standard errors.
 #define VERIFY_ABOUT_95(share) COMPARE_NEAR(share, 0.95, 0.035)
+// An extreme's interval allows for the worst shape of curve, so it may hold the truth more often.
+#define VERIFY_AT_LEAST_95(share) QCOMPARE_GT(share, 0.95 - 0.027)
 
 class CoverageTest : public QObject
 {
@@ -93,10 +95,9 @@ private slots:
                 by(IntervalMethod::Auto).compareAreas(images, binormal(random, 120, 4), true).p
                     >= 0.05);
         }
-        for (const char *name : {"DeLong", "bootstrap", "sensitivity", "images, resampled",
+        for (const char *name : {"DeLong", "bootstrap", "exact", "sensitivity", "images, resampled",
                                  "images' sensitivity", "images, equal areas"})
             VERIFY_ABOUT_95(tally[name]);
-        QCOMPARE_GT(tally["exact"], 0.85);
         QCOMPARE_LT(tally["images, as independent"], 0.85);
     }
 
@@ -121,11 +122,13 @@ private slots:
                     calls.at(rater).push_back((level > 0) != (random.uniform() < 0.1) ? 1 : 0);
                 }
             }
-            const Agreement result = blandAltman(pairs[0], 1, brief);
+            const BlandAltman result = blandAltman(pairs[0], 1, brief);
             tally.add("bias", result.bias, 0.5);
             tally.add("upper limit", result.upper, 0.5 + 1.96);
             tally.add("highest regressed limit", result.highest, 0.5 + 1.96);
-            const Agreement repeated = blandAltman(pairs[1], 1, {.replicates = 100});
+            tally.add("lowest regressed limit", result.lowest, 0.5 - 1.96);
+            tally.add("a highest limit that is one SD too low", result.highest, 0.5 + 0.96);
+            const BlandAltman repeated = blandAltman(pairs[1], 1, {.replicates = 100});
             tally.add("bias, three pairs each", repeated.bias, 0.5);
             tally.add("upper limit, three pairs each", repeated.upper, 0.5 + 1.96);
             tally.add("ICC", intraclass(values[0], values[1]).agreement, 0.8);
@@ -136,7 +139,9 @@ private slots:
         for (const char *name : {"bias", "upper limit", "bias, three pairs each",
                                  "upper limit, three pairs each", "ICC", "Spearman", "kappa"})
             VERIFY_ABOUT_95(tally[name]);
-        QCOMPARE_GT(tally["highest regressed limit"], 0.5);
+        VERIFY_AT_LEAST_95(tally["highest regressed limit"]);
+        VERIFY_AT_LEAST_95(tally["lowest regressed limit"]);
+        QCOMPARE_LT(tally["a highest limit that is one SD too low"], 0.1);
     }
 
     void repeatabilityCoefficients()
@@ -160,10 +165,18 @@ private slots:
             tally.add("pooled", flat.pooled, 0.05);
             tally.add("maximum of a flat curve", flat.maximum, 0.05);
             tally.add("maximum of a peaked curve", repeatability(patients[1], brief).maximum, 0.05);
+            tally.add("a maximum that is a third too low", flat.maximum, 0.05 * 2 / 3);
+            for (const int shape : {0, 1}) {
+                patients.at(shape).resize(20);
+                tally.add(shape == 0 ? "flat, 20 patients" : "peaked, 20 patients",
+                          repeatability(patients.at(shape), brief).maximum, 0.05);
+            }
         }
         VERIFY_ABOUT_95(tally["pooled"]);
-        QCOMPARE_GT(tally["maximum of a peaked curve"], 0.85);
-        QCOMPARE_GT(tally["maximum of a flat curve"], 0.1);
+        for (const char *name : {"maximum of a peaked curve", "maximum of a flat curve",
+                                 "peaked, 20 patients", "flat, 20 patients"})
+            VERIFY_AT_LEAST_95(tally[name]);
+        QCOMPARE_LT(tally["a maximum that is a third too low"], 0.1);
     }
 };
 

@@ -126,7 +126,7 @@ private slots:
             a[i] = std::nearbyint(a[i] / 20);
             b[i] = std::nearbyint(std::fmod(b[i], 37));
         }
-        const Agreement result = blandAltman(pairs, 1, {});
+        const BlandAltman result = blandAltman(pairs, 1, {});
         QCOMPARE_LT(gap({spread(result.bias)[0], spread(result.bias)[2]}, data.at("bias_ci")),
                     1e-9);
         QCOMPARE_LT(

@@ -90,7 +90,7 @@ void draw(Canvas &canvas, const RocPlot &plot)
 
 void draw(Canvas &canvas, const AgreementPlot &plot)
 {
-    const Agreement &result = plot.agreement;
+    const BlandAltman &result = plot.agreement;
     QPolygonF points;
     for (const Pair &pair : plot.pairs)
         points += QPointF(pair.mean(), pair.difference());
