@@ -50,6 +50,8 @@ void addGeneralEvaluations(Command &chosen, CLI::App &evaluate)
     app.add_option("--truth", question.truth, "The column of true classes")->required();
     auto *positive = app.add_option("--positive", question.positive,
                                     "The truth's positive value, unless it is yes or 1");
+    app.add_option("--negative", question.negatives, "Its negative values, if there are several")
+        ->needs(positive);
     app.add_option("--at-least", question.atLeast, "A truth of this much or more is positive")
         ->excludes(positive);
     app.add_option("--score", question.scores, "Columns of scores, in which higher means positive")

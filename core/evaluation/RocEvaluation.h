@@ -10,6 +10,8 @@ struct RocQuestion : EvaluationSettings
     /// With neither of these, the truth must be written as yes or no, or 1 or 0.
     std::optional<std::string> positive;
     std::optional<double> atLeast;
+    /// Without these, the truth may have only one value beside the positive one.
+    std::vector<std::string> negatives;
     std::vector<std::string> scores;
     /// Averages the scores over this column first.
     std::string by;

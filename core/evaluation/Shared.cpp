@@ -65,7 +65,8 @@ Findings startFindings(const QString &title, const Table &table)
     return {.title = title,
             .source = QString::fromStdString(file.filename() == "scores.csv"
                                                  ? file.parent_path().filename() / file.filename()
-                                                 : file.filename())};
+                                                 : file.filename()),
+            .notes = table.notes()};
 }
 
 void noteMissing(Findings &findings, const std::string &column, std::size_t count)

@@ -42,6 +42,7 @@ double withoutRoundingError(double mean);
 /// A score of 85% is 0.85. Throws if the whole column is empty.
 std::vector<std::optional<double>> scoresIn(const Table &table, const std::string &column);
 
+/// They begin with the table's own notes.
 Findings startFindings(const QString &title, const Table &table);
 /// Notes that `count` rows were left out for want of `column`, if any were.
 void noteMissing(Findings &findings, const std::string &column, std::size_t count);

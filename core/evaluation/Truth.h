@@ -12,7 +12,8 @@ struct Truth
     QString meaning;
 };
 
-/// The positive class is never guessed: a wrong guess would give 1 − AUC.
+/// The positive class is never guessed: a wrong guess would give 1 − AUC. Nor is the negative
+/// one: a third value, such as "pending", is refused.
 Truth readTruth(const Table &table, const RocQuestion &question);
 
 } // namespace sonograde

@@ -144,6 +144,7 @@ Error Table::badValue(std::size_t row, std::string_view column, std::string_view
 Table Table::subset(const std::vector<std::size_t> &indices) const
 {
     Table part(m_columns, m_file, m_commaIsDecimal);
+    part.m_notes = m_notes;
     for (const std::size_t index : indices)
         part.m_rows.push_back(m_rows.at(index));
     return part;
@@ -178,8 +179,17 @@ void Table::setColumn(const std::string &column, const std::vector<std::string> 
 
 bool isMissing(std::string_view cell)
 {
-    constexpr std::array<std::string_view, 7> forms{"", "na", "n/a", "#n/a", "nan", "null", "-"};
-    return std::ranges::find(forms, asciiLower(cell)) != forms.end();
+    static const QRegularExpression marks(
+        QRegularExpression::anchoredPattern(
+            R"(n/?a|n\.a\.?|nan|null|--?|–|—|\\n)"
+            R"(|<na>|na_(integer|real|character)_)"        // R and pandas
+            R"(|\.[a-z_]?)"                                // SPSS, SAS and Stata
+            R"(|#[^\d\s]\S*[!?]|#n/[adb]|#nv|err:\d{3})"), // Spreadsheets' errors, in any language
+        QRegularExpression::CaseInsensitiveOption);
+    // The first letter rules out most cells, and a table may have millions.
+    return cell.empty()
+           || (cell.substr(0, 1).find_first_of("nNeE-<.#\\\xE2") == 0
+               && marks.match(QString::fromUtf8(cell)).hasMatch());
 }
 
 std::optional<bool> yesOrNo(std::string_view cell)

@@ -21,6 +21,10 @@ public:
         std::vector<std::string> cells;
         /// Where the row starts in its file, counted from 1.
         int line = 0;
+        /// In a workbook: hidden by hand, or by a filter.
+        bool hidden = false;
+        /// In a workbook: its numbers are all formulas that sum up their own columns.
+        bool aggregates = false;
     };
 
     explicit Table(std::vector<std::string> columns, std::filesystem::path file = {},
@@ -30,6 +34,9 @@ public:
     const std::vector<std::string> &columns() const { return m_columns; }
     const std::vector<Row> &rows() const { return m_rows; }
     std::size_t size() const { return m_rows.size(); }
+    /// What the user should know about the rows of the file, such as those that were left out.
+    const std::vector<Reason> &notes() const { return m_notes; }
+    void addNote(Reason note) { m_notes.push_back(std::move(note)); }
 
     /// Names match whatever their letter case, with spaces and hyphens standing for underscores.
     static bool sameName(std::string_view a, std::string_view b);
@@ -51,7 +58,7 @@ public:
     /// The error for a cell that is not what was `expected`.
     Error badValue(std::size_t row, std::string_view column, std::string_view expected) const;
 
-    /// These rows alone, which keep their line numbers.
+    /// These rows alone, which keep their line numbers, and the notes.
     Table subset(const std::vector<std::size_t> &indices) const;
 
     void addRow(Row row);
@@ -68,9 +75,10 @@ private:
     bool m_commaIsDecimal;
     std::vector<std::string> m_columns;
     std::vector<Row> m_rows;
+    std::vector<Reason> m_notes;
 };
 
-/// Empty text, and the usual ways of writing "not available".
+/// Empty text, and what statistics programs and spreadsheets write where they have no value.
 bool isMissing(std::string_view cell);
 /// Yes, y, true, 1, positive, pos or present, and their opposites, in any letter case.
 std::optional<bool> yesOrNo(std::string_view cell);

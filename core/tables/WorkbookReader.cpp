@@ -24,22 +24,59 @@ struct Meaning
 {
     bool percent = false;
     bool date = false;
+    /// A date in one East Asian language, and a time of day in another.
+    bool dateOrTime = false;
     int digits = 0;
 };
 
-Meaning meaningOf(int id, QString code)
+/// Of a built-in format, by its number (ECMA-376 part 1, section 18.8.30).
+Meaning meaningOf(int id)
 {
-    static const QRegularExpression literal(R"("[^"]*"|\[[^\]]*\]|[\\_*].)");
-    static const QRegularExpression zeros("^0+$");
-    code.remove(literal);
-    // The numbered formats are those of part 1, section 18.8.30.
-    return {id == 9 || id == 10 || code.contains('%'),
-            (id >= 14 && id <= 17) || id == 22 || code.contains("yy", Qt::CaseInsensitive),
-            zeros.match(code).hasMatch() ? static_cast<int>(code.size()) : 0};
+    const auto within = [id](int first, int last) { return id >= first && id <= last; };
+    const bool western = within(14, 17) || id == 22;
+    const bool eastAsian = within(27, 31) || within(34, 36) || within(50, 58);
+    const bool thai = within(71, 74) || id == 77 || id == 81;
+    return {.percent = within(9, 10) || within(67, 68),
+            .date = western || eastAsian || thai,
+            .dateOrTime = within(34, 35) || within(52, 53) || within(55, 56)};
 }
 
-/// The text of the element that has just started, without its phonetic guide.
-QString textWithin(QXmlStreamReader &xml)
+Meaning meaningOf(QString code)
+{
+    static const QRegularExpression literal(R"("[^"]*"|\[[^\]]*\]|[\\_*].|general|standard)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    // A year, a day or a month's name. An e is a year of an era, and a b is a Buddhist one.
+    static const QRegularExpression date("yy|^[^0#?]*(d|mmm|e.?m|bb|ว|ป)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression zeros("^0+$");
+    code.remove(literal);
+    return {.percent = code.contains('%'),
+            .date = date.match(code).hasMatch(),
+            .digits = zeros.match(code).hasMatch() ? static_cast<int>(code.size()) : 0};
+}
+
+/// Whether the formula of the cell at `reference`, such as C30, sums up other rows of its column.
+bool aggregatesItsColumn(const QString &formula, QStringView reference)
+{
+    static const QRegularExpression aggregate(
+        R"(\b(SUM|AVERAGE|COUNT|MEDIAN|MIN|MAX|STDEV|VAR|SUBTOTAL|AGGREGATE|QUARTILE|PERCENTILE))"
+        R"([A-Z.]*\(.*?(?:\$?(?<column>[A-Z]+)\$?\d+:\$?\k<column>\$?\d|\[[^@#\[\]]+\]\)))");
+    const QRegularExpressionMatch found = aggregate.match(formula);
+    // A named column, as in SUBTOTAL(109,[score]), is how a table's total row is written.
+    const QString column = found.captured("column");
+    return found.hasMatch()
+           && (column.isEmpty()
+               || (reference.startsWith(column) && reference.mid(column.size()).toInt() > 0));
+}
+
+bool isTrue(QStringView value)
+{
+    return value == u"1" || value == u"true";
+}
+
+/// The text of the element that has just started, without its phonetic guide. `readFormula` is
+/// called at the start of a formula, and must read to its end.
+QString textWithin(QXmlStreamReader &xml, const std::function<void()> &readFormula = {})
 {
     QString text;
     while (xml.readNextStartElement()) {
@@ -47,6 +84,8 @@ QString textWithin(QXmlStreamReader &xml)
             text += xml.readElementText();
         else if (xml.name() == u"r" || xml.name() == u"is")
             text += textWithin(xml);
+        else if (xml.name() == u"f" && readFormula)
+            readFormula();
         else
             xml.skipCurrentElement();
     }
@@ -84,8 +123,7 @@ public:
         });
         visit("xl/workbook.xml", [&](QXmlStreamReader &xml) {
             const QXmlStreamAttributes all = xml.attributes();
-            if (const QStringView from1904 = all.value("date1904");
-                from1904 == u"1" || from1904 == u"true")
+            if (isTrue(all.value("date1904")))
                 m_dayZero = {1904, 1, 1};
             for (const QXmlStreamAttribute &attribute : all) {
                 if (xml.name() == u"sheet" && attribute.name() == u"id"
@@ -99,18 +137,32 @@ public:
     std::vector<Table::Row> rowsOf(const Sheet &sheet) const
     {
         std::vector<Table::Row> rows;
+        bool otherNumbers = false;
+        // A formula that was filled across cells is written out only in the first.
+        std::map<QString, bool> shared;
         visit(sheet.part, [&](QXmlStreamReader &xml) {
+            const QXmlStreamAttributes all = xml.attributes();
             if (xml.name() == u"row") {
                 const int next = rows.empty() ? 1 : rows.back().line + 1;
-                rows.push_back({{}, std::max(next, xml.attributes().value("r").toInt())});
+                rows.push_back({.line = std::max(next, all.value("r").toInt()),
+                                .hidden = isTrue(all.value("hidden")) || all.value("ht") == u"0"});
+                otherNumbers = false;
             } else if (xml.name() == u"c" && !rows.empty()) {
-                std::vector<std::string> &cells = rows.back().cells;
-                const std::size_t column = columnOf(xml.attributes().value("r"), cells.size());
-                const bool placed = xml.attributes().hasAttribute("r");
+                Table::Row &row = rows.back();
+                const std::size_t column = columnOf(all.value("r"), row.cells.size());
+                bool aggregates = false;
+                const QString stored = textWithin(xml, [&] {
+                    const QString group = xml.attributes().value("si").toString();
+                    aggregates = aggregatesItsColumn(xml.readElementText(), all.value("r"));
+                    if (!group.isEmpty())
+                        aggregates = shared.try_emplace(group, aggregates).first->second;
+                });
+                otherNumbers |= !aggregates && !stored.isEmpty() && holdsNumber(all);
+                row.aggregates = (row.aggregates || aggregates) && !otherNumbers;
                 // Empty cells that only carry a style can reach to the sheet's last column.
-                if (std::string text = cell(xml); !text.empty() || !placed) {
-                    cells.resize(std::max(cells.size(), column + 1));
-                    cells[column] = std::move(text);
+                if (std::string text = cell(all, stored); !text.empty() || !all.hasAttribute("r")) {
+                    row.cells.resize(std::max(row.cells.size(), column + 1));
+                    row.cells[column] = std::move(text);
                 }
             }
         });
@@ -163,7 +215,7 @@ private:
                 codes.try_emplace(id(), xml.attributes().value("formatCode").toString());
             for (const bool cells = xml.name() == u"cellXfs"; cells && xml.readNextStartElement();
                  xml.skipCurrentElement())
-                m_styles += meaningOf(id(), codes[id()]);
+                m_styles += codes.contains(id()) ? meaningOf(codes[id()]) : meaningOf(id());
         });
     }
 
@@ -179,23 +231,28 @@ private:
         return column ? column - 1 : otherwise;
     }
 
-    std::string cell(QXmlStreamReader &xml) const
+    static bool holdsNumber(const QXmlStreamAttributes &cell)
     {
-        const QXmlStreamAttributes all = xml.attributes();
+        return cell.value("t").isEmpty() || cell.value("t") == u"n";
+    }
+
+    std::string cell(const QXmlStreamAttributes &all, const QString &text) const
+    {
         const QStringView type = all.value("t");
-        const QString text = textWithin(xml);
         if (text.isEmpty())
             return {};
         if (type == u"b")
             return text == u"0" ? "FALSE" : "TRUE";
-        if (!type.isEmpty() && type != u"n")
+        if (type == u"d")
+            return text.section('T', 0, 0).toStdString();
+        if (!holdsNumber(all))
             return tidyCell(type == u"s" ? m_strings.value(text.toInt()) : text);
 
         const Meaning meaning = m_styles.value(all.value("s").toInt());
         const double number = text.toDouble();
         if (meaning.percent)
             return std::format("{:.15g}%", 100 * number);
-        if (meaning.date && std::abs(number) < 1e7)
+        if (meaning.date && std::abs(number) < 1e7 && (!meaning.dateOrTime || number >= 1))
             return m_dayZero.addDays(static_cast<int>(number)).toString(Qt::ISODate).toStdString();
         if (meaning.digits > 1 && number == std::floor(number))
             return std::format("{:0{}.0f}", number, meaning.digits);

@@ -83,6 +83,40 @@ private slots:
                  "label-after-model");
     }
 
+    void aThirdTruthValueIsMissingOrRefusedAndNeverNegative()
+    {
+        const std::string cases = "t,s\n0,.1\n1,.3\n0,.4\n1,.8\n";
+        RocQuestion question = asking();
+        for (const bool named : {false, true}) {
+            question.positive = named ? std::optional<std::string>("1") : std::nullopt;
+            const Json result = roc(cases + ".,.9\n#NULL!,.9\n1,.\n0,#DIV/0!", question);
+            QCOMPARE(result.at("curves").at(0).at("n"), 4);
+            QCOMPARE(result.at("curves").at(0).at("auc"), 0.75);
+            QCOMPARE(errorOf([&] { roc(cases + "99,.9\n99,.9\n99,.9", question); }),
+                     "third-truth-value");
+        }
+        question.positive = "poor";
+        const char *three = "t,s\ngood,.1\npoor,.3\nGood,.2\nfair,.4\ngood,.2\npoor,.8";
+        try {
+            roc(three, question);
+            QFAIL("A third value was taken as negative");
+        } catch (const Error &error) {
+            QCOMPARE(error.reason().arguments.at(1), "5");
+            QCOMPARE(error.reason().arguments.back(), "\"fair\"");
+        }
+        question.negatives = {"good", "fair"};
+        QCOMPARE(roc(three, question).at("curves").at(0).at("auc"), 7.0 / 8);
+    }
+
+    void aTablesNotesReachTheFindings()
+    {
+        Table table = tableFrom("id,t,s,trained_on\na,0,.1,0\nb,1,.3,0\nc,0,.4,0\nd,1,.8,0\n"
+                                "Mean,.5,.4,\nSD,.58,.29,");
+        const Json result = jsonOf(evaluate(Evaluation::Roc, table, asking()));
+        QCOMPARE(result.at("curves").at(0).at("n"), 4);
+        QCOMPARE(notesOf(result), "summary-rows-left-out");
+    }
+
     void aPatientWhoWasTrainedOnIsLeftOutWholeWhateverTheirColumn()
     {
         Table table = tableFrom(

@@ -6,6 +6,18 @@
 using namespace sonograde;
 using namespace sonograde::test;
 
+namespace {
+
+std::string notesOf(const Table &table)
+{
+    std::vector<std::string> notes;
+    for (const Reason &note : table.notes())
+        notes.push_back(std::string(note.id()) + ' ' + note.arguments.at(0));
+    return joined(notes, "; ");
+}
+
+} // namespace
+
 class TablesTest : public QObject
 {
     Q_OBJECT
@@ -74,6 +86,60 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, error);
         QCOMPARE(errorOf([&] { read(bytes).number(0, "x"); }), error.toStdString());
+    }
+
+    void eachProgramsMissingMarkIsKnown()
+    {
+        for (const char *mark :
+             {".", ".a", ".Z", "._", "NA", "<NA>", "NaN", "#NULL!", "#DIV/0!", "#VALUE!", "#REF!",
+              "#NAME?", "#NUM!", "#N/A", "#WERT!", "Err:502"})
+            QVERIFY2(!read(QByteArray("file,x\na,") + mark).number(0, "x"), mark);
+        for (const char *value : {".5", "-1", "#12", "none", "unknown", "Nancy", "n", ".ab"})
+            QVERIFY2(!isMissing(value), value);
+    }
+
+    void summariesAreLeftOutAndPatientsAreNot_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<int>("cases");
+        QTest::addColumn<QString>("notes");
+        // The means are 1.33 and 0.4, and the deviations 1.53 and 0.361.
+        const QByteArray cases = "a,0,0.1\nb,1,0.3\nc,3,0.8\n";
+        const QString out = "summary-rows-left-out ";
+        const QString kept = "summary-rows-kept ";
+        const auto add = [](const char *name, const QByteArray &rows, int count,
+                            const QString &notes) {
+            QTest::newRow(name) << QByteArray("file,grade,score\n" + rows) << count << notes;
+        };
+        add("mean and SD", cases + "Mean,1.33,0.4\nSD,1.53,0.36", 3, out + "5 (Mean), 6 (SD)");
+        add("Chinese", cases + "平均值,1.33,0.4\n标准差,1.53,0.36\n合计：,4,1.2", 3,
+            out + "5 (平均值), 6 (标准差), 7 (合计：)");
+        add("in one cell", cases + "Mean ± SD,1.3 ± 1.5,0.4 ± 0.4", 3, out + "5 (Mean ± SD)");
+        add("SD alone", cases + "SD,1.53,0.361", 3, out + "5 (SD)");
+        add("count first", cases + "n,3,3\nAverage,1,0.4", 3, out + "5 (n), 6 (Average)");
+        add("no label", cases + ",1.33,0.40", 3, out + "5 (1.33)");
+        add("above a footnote", cases + "Total (n=3),4,\nFrom the clinic,,", 4,
+            out + "5 (Total (n=3))");
+        add("on top", "Mean,1.33,0.4\n" + cases, 3, out + "2 (Mean)");
+        add("of each group", cases + "Mean,1.33,0.4\nd,2,0.5\ne,2,0.7\nMean,2,0.6", 5,
+            out + "5 (Mean), 8 (Mean)");
+        add("a patient's initials", cases + "SD,2,0.6", 4, kept + "5 (SD)");
+        add("Max above the mean", cases + "Max,2,0.6\nMean,1.5,0.45", 4,
+            out + "6 (Mean); " + kept + "5 (Max)");
+        add("a patient called Sum", "Sum,2,0.6\n" + cases, 4, kept + "2 (Sum)");
+        add("a patient without a name", cases + ",1,0.4", 4, "");
+        add("yes and no", "Y,1,2\nN,1,2\nY,1,2\nY,1,2\nN,2,2", 5, "");
+        add("a file", cases + "mean.png,1.33,0.4\nMean scans/a.png,1.33,0.4", 5, "");
+    }
+
+    void summariesAreLeftOutAndPatientsAreNot()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(int, cases);
+        QFETCH(QString, notes);
+        const Table table = read(bytes);
+        QCOMPARE(std::ssize(table.rows()), cases);
+        QCOMPARE(QString::fromStdString(notesOf(table)), notes);
     }
 
     void aColumnSettlesWhatOneCellCannot()

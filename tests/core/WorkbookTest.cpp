@@ -13,8 +13,12 @@ class WorkbookTest : public QObject
     Q_OBJECT
 
     Scratch m_scratch;
+    int m_format = 0;
+    /// Of format 165.
+    std::string m_code;
 
-    /// Styles 1 to 3 are 000, a percentage and a date. Strings 0 to 2 are file, patient and x.
+    /// Styles 1 to 4 are 000, a percentage, a date and `m_format`. Strings 0 to 2 are file, patient
+    /// and x.
     fs::path workbook(const std::vector<std::string> &sheets,
                       const char *lastSheetsState = "visible") const
     {
@@ -23,9 +27,13 @@ class WorkbookTest : public QObject
              "<sst><si><t>File</t></si><si><r><t>pat</t></r><r><rPr><b/></rPr><t>ient </t></r>"
              "<rPh><t>reading</t></rPh></si><si><t>x</t></si></sst>"},
             {"xl/styles.xml",
-             R"(<styleSheet><numFmts><numFmt numFmtId="164" formatCode="000"/></numFmts>)"
-             R"(<cellStyleXfs><xf numFmtId="9"/></cellStyleXfs><cellXfs><xf numFmtId="0"/>)"
-             R"(<xf numFmtId="164"><alignment/></xf><xf numFmtId="9"/><xf numFmtId="14"/></cellXfs></styleSheet>)"}};
+             std::format(R"(<styleSheet><numFmts><numFmt numFmtId="164" formatCode="000"/>)"
+                         R"(<numFmt numFmtId="165" formatCode="{}"/></numFmts>)"
+                         R"(<cellStyleXfs><xf numFmtId="9"/></cellStyleXfs><cellXfs>)"
+                         R"(<xf numFmtId="0"/><xf numFmtId="164"><alignment/></xf>)"
+                         R"(<xf numFmtId="9"/><xf numFmtId="14"/><xf numFmtId="{}"/>)"
+                         "</cellXfs></styleSheet>",
+                         m_code, m_format)}};
         std::string list;
         std::string links =
             R"(<Relationship Id="s" Type="x/sharedStrings" Target="sharedStrings.xml"/>)"
@@ -76,6 +84,69 @@ private slots:
         QCOMPARE(table.rows()[0].line, 9);
         QVERIFY(table.find("patient"));
         QCOMPARE(table.text(0, "x"), text.toStdString());
+    }
+
+    void datesOfEveryLanguageAreDatesAndTimesAreNot()
+    {
+        const auto shown = [this](int format, const std::string &value, const char *code = "") {
+            m_format = format;
+            m_code = code;
+            const std::string row = R"(<row><c r="D4" s="4"><v>)" + value + "</v></c></row>";
+            return readTable(workbook({m_header + row}), "file").text(0, "x");
+        };
+        for (const int format : {27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53,
+                                 54, 55, 56, 57, 58, 71, 72, 73, 74, 77, 81})
+            QCOMPARE(shown(format, "46037"), "2026-01-15");
+        for (const int format : {32, 33, 34, 35, 52, 53, 55, 56, 75, 76, 78, 79, 80})
+            QCOMPARE(shown(format, "0.5"), "0.5");
+        for (const int format : {32, 33, 37, 49, 59, 60, 70, 75, 79})
+            QCOMPARE(shown(format, "12"), "12");
+        QCOMPARE(shown(67, "0.5"), "50%");
+        for (const char *code : {"m&quot;月&quot;d&quot;日&quot;;@", "[$-411]ge.m.d", "[$-404]e/m"})
+            QCOMPARE(shown(165, "46037", code), "2026-01-15");
+        for (const char *code : {"General", "0.0E+00", "[h]:mm", "[Red]0&quot; days&quot;"})
+            QCOMPARE(shown(165, "12", code), "12");
+    }
+
+    void formulasThatSumUpAColumnAreNoCase_data()
+    {
+        QTest::addColumn<QString>("patient");
+        QTest::addColumn<QString>("x");
+        QTest::addColumn<bool>("isCase");
+        QTest::newRow("mean") << "" << "<f>ROUND(AVERAGE(D4:D6),1)</f>" << false;
+        QTest::newRow("filled across")
+            << R"(<f t="shared" si="0">_xlfn.STDEV.S(C$4:C$6)</f><v>1</v>)"
+            << R"(<f t="shared" si="0"/>)" << false;
+        QTest::newRow("total row") << "" << "<f>SUBTOTAL(101,Table1[x])</f>" << false;
+        QTest::newRow("filled in with the mean") << "<v>7</v>" << "<f>AVERAGE(D4:D6)</f>" << true;
+        QTest::newRow("mean of its own row") << "" << "<f>AVERAGE(E7:G7)</f>" << true;
+        QTest::newRow("of another column") << "" << "<f>E7/MAX(E4:E6)</f>" << true;
+    }
+
+    void formulasThatSumUpAColumnAreNoCase()
+    {
+        QFETCH(QString, patient);
+        QFETCH(QString, x);
+        QFETCH(bool, isCase);
+        std::string sheet = m_header;
+        for (const int line : {4, 5, 6})
+            sheet += std::format(R"(<row><c r="D{0}"><v>{0}</v></c></row>)", line);
+        sheet += std::format(R"(<row><c r="B7" t="str"><v>Mittel</v></c><c r="C7">{}</c>)"
+                             R"(<c r="D7">{}<v>5</v></c></row>)",
+                             patient.toStdString(), x.toStdString());
+        const Table table = readTable(workbook({sheet}), "file");
+        QCOMPARE(table.size(), isCase ? 4U : 3U);
+        QCOMPARE(table.notes().size(), isCase ? 0U : 1U);
+    }
+
+    void hiddenRowsAreUsedAndCounted()
+    {
+        std::string sheet = m_header + R"(<row hidden="1"/>)";
+        for (const char *state : {R"(hidden="1")", R"(hidden="true")", R"(hidden="false")", ""})
+            sheet += std::format(R"(<row {}><c/><c><v>1</v></c></row>)", state);
+        const Table table = readTable(workbook({sheet}), "file");
+        QCOMPARE(table.size(), 4U);
+        QCOMPARE(table.notes(), std::vector{because(Code::HiddenRowsUsed, 2, 4)});
     }
 
     void whatCannotBeReadSafelyIsNamed()

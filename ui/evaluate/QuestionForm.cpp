@@ -1,8 +1,11 @@
 #include "ui/evaluate/QuestionForm.h"
 
+#include "core/assessment/Grade.h"
+
 #include <QComboBox>
 #include <QFormLayout>
 
+#include <map>
 #include <ranges>
 #include <set>
 
@@ -89,18 +92,22 @@ void QuestionForm::offerPositives()
         m_positive->addItem(tr("Yes, or 1"));
         return;
     }
-    std::set<double> numbers;
+    // One of two words can be the positive one. More can only be grades, which have an order.
+    const bool ordered = values.size() > 2;
+    std::map<double, QString> levels;
     for (const std::string &value : values) {
         bool isNumber = false;
         const double number =
             QString::fromStdString(value).remove('%').replace(',', '.').toDouble(&isNumber);
-        if (isNumber)
-            numbers.insert(number);
+        if (const auto grade = named<Grade>(value); grade && *grade <= Grade::Severe && ordered)
+            levels.try_emplace(static_cast<int>(*grade), QString::fromStdString(value));
+        else if (isNumber)
+            levels.try_emplace(number, QString::number(number));
         else
             m_positive->addItem(QString::fromStdString(value), QString::fromStdString(value));
     }
-    for (const double number : numbers | std::views::drop(1))
-        m_positive->addItem(tr("%1 or more").arg(number), number);
+    for (const auto &[number, name] : levels | std::views::drop(1))
+        m_positive->addItem(tr("%1 or more").arg(name), number);
 }
 
 void QuestionForm::showRows()

@@ -13,6 +13,9 @@ REASON(TableNotWorkbook, "table-not-workbook", TEXT("Reason", "%1 is not a workb
 REASON(TableSeveralSheets, "table-several-sheets", TEXT("Reason", "%1 has the column %2 on several sheets: %3. Save the one you mean as a file of its own."))
 REASON(TableTooLarge, "table-too-large", TEXT("Reason", "%1 is too large: the limit is %2 MB, once unpacked. Leave out the columns that are not needed."))
 REASON(TableMixedPercent, "table-mixed-percent", TEXT("Reason", "%1, lines %2 and %3: %4 has a percent sign in one and could be a fraction in the other. Write them the same way."))
+REASON(SummaryRowsLeftOut, "summary-rows-left-out", TEXT("Reason", "Lines left out because they summarise other rows: %1. If one is a patient, give it another name."))
+REASON(SummaryRowsKept, "summary-rows-kept", TEXT("Reason", "Lines that are named like summaries, but were used, because their figures do not summarise the other rows: %1. Delete any that is not a case."))
+REASON(HiddenRowsUsed, "hidden-rows-used", TEXT("Reason", "%1 of the %2 rows are hidden or filtered out in the workbook. They were used like the others. To leave them out, delete them, or copy the visible rows to a new file."))
 
 // Statistics
 REASON(UndefinedStatistic, "undefined-statistic", TEXT("Reason", "%1 cannot be calculated: the cases are too few, or all alike."))
@@ -26,4 +29,5 @@ REASON(TooFewCases, "too-few-cases", TEXT("Reason", "%1 needs at least %2 patien
 REASON(GroupTooSmall, "group-too-small", TEXT("Reason", "%1 is not evaluated by itself: no study has %2 images of it. --group-images changes that number."))
 REASON(PositiveUnknown, "positive-unknown", TEXT("Reason", "%1: it is not clear which value of %2 is positive (%3). Name it with --positive, or give --at-least."))
 REASON(PositiveAbsent, "positive-absent", TEXT("Reason", "%1: no row has %2 as its %3. Its values are: %4."))
+REASON(ThirdTruthValue, "third-truth-value", TEXT("Reason", "%1, line %2: %3 has values that are neither positive (%4) nor negative (%5): %6. Empty those cells if the truth is not known. Otherwise name every negative value with --negative, or give --at-least."))
 REASON(RowsLeftOut, "rows-left-out", TEXT("Reason", "Rows left out because %1 is missing: %2."))
