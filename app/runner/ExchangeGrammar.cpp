@@ -91,8 +91,8 @@ void addExchangeCommands(Command &chosen, CLI::App &parent)
 
     auto [queue, queueOptions] =
         addCommand(chosen, pacs, "queue", "What is waiting to be sent", pacsQueue);
-    auto *which =
-        queue.add_option("--archive", queueOptions.archive, "Only this one, as it is listed");
+    auto *which = queue.add_option("--archive", queueOptions.archive,
+                                   "Only this one: its name, or AE@host:port");
     queue.add_flag("--clear", queueOptions.clear, "Give up sending to it")->needs(which);
 
     auto [add, addOptions] =

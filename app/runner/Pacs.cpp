@@ -1,6 +1,7 @@
 #include "app/runner/Exchange.h"
 #include "core/exchange/Folders.h"
 #include "core/exchange/Outbox.h"
+#include "core/exchange/Queues.h"
 
 #include <format>
 
@@ -48,6 +49,14 @@ void printFailures(const std::vector<Reason> &failures)
         printMessage("sonograde: " + failure.text());
 }
 
+/// Lists the saved archives, after a change to the one that `options` names.
+ExitStatus listChanged(const PacsOptions &options)
+{
+    for (const Reason &note : queuesLeftBehind(options.archive))
+        printMessage(note.text());
+    return pacsList(options);
+}
+
 } // namespace
 
 ExitStatus pacsAdd(const PacsOptions &options)
@@ -57,13 +66,13 @@ ExitStatus pacsAdd(const PacsOptions &options)
     if (old != saved.end() && !options.force)
         throw Error(Code::OutputExists, options.archive);
     saveArchive(overruled(old == saved.end() ? PacsArchive{options.archive} : *old, options));
-    return pacsList(options);
+    return listChanged(options);
 }
 
 ExitStatus pacsRemove(const PacsOptions &options)
 {
     forgetArchive(options.archive);
-    return pacsList(options);
+    return listChanged(options);
 }
 
 ExitStatus pacsList(const PacsOptions &options)
@@ -165,12 +174,16 @@ ExitStatus pacsQueue(const PacsOptions &options)
     Json queues = Json::array();
     for (const Outbox &outbox : Outbox::all()) {
         const std::string label = outbox.archive().label();
-        if (!options.archive.empty() && label != options.archive)
+        const std::string address = outbox.archive().address();
+        if (!options.archive.empty() && label != options.archive && address != options.archive)
             continue;
         const int size = outbox.size();
         if (options.clear)
             outbox.clear();
-        queues.push_back({{"archive", label}, {"objects", size}, {"cleared", options.clear}});
+        queues.push_back({{"archive", label},
+                          {"address", address},
+                          {"objects", size},
+                          {"cleared", options.clear}});
         if (!options.json)
             printLine(std::format("Objects {} for {}: {}",
                                   options.clear ? "no longer queued" : "queued", label, size));

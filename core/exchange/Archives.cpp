@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/exchange/Folders.h"
+#include "core/exchange/Queues.h"
 #include "core/files/Places.h"
 
 #include <QLockFile>
@@ -43,6 +44,9 @@ void replace(const std::string &name, const std::optional<PacsArchive> &archive)
     QLockFile lock(QString::fromStdString(file) + ".lock");
     lock.lock();
     Stored stored{.archives = savedArchives()};
+    if (const auto old = std::ranges::find(stored.archives, name, &PacsArchive::name);
+        archive && old != stored.archives.end())
+        followCorrectedPort(*old, *archive);
     std::erase_if(stored.archives, [&](const PacsArchive &each) { return each.name == name; });
     // The one that was saved last comes first, and is the one that the window offers.
     if (archive)
@@ -73,9 +77,14 @@ void PacsArchive::validate() const
                    TEXT("Cause", "on, for a certificate to be used"));
 }
 
+std::string PacsArchive::address() const
+{
+    return std::format("{}@{}:{}", calledAe, host, port);
+}
+
 std::string PacsArchive::label() const
 {
-    return name.empty() ? std::format("{}@{}:{}", calledAe, host, port) : name;
+    return name.empty() ? address() : name;
 }
 
 std::vector<PacsArchive> savedArchives()

@@ -50,15 +50,19 @@ struct PacsArchive
     bool operator==(const PacsArchive &) const = default;
 
     void validate() const;
-    /// Its name, or else `AE@host:port`.
+    /// `AE@host:port`.
+    std::string address() const;
+    /// Its name, or else its address.
     std::string label() const;
 };
 
 std::vector<PacsArchive> savedArchives();
 /// By name; with no name, the only one. Throws UnknownArchive.
 PacsArchive savedArchive(const std::string &name);
-/// Replaces any of the same name.
+/// Replaces any of the same name. That one's queue comes along only if the host and the called AE
+/// title stay the same.
 void saveArchive(PacsArchive archive);
+/// Its queue stays, for its address.
 void forgetArchive(const std::string &name);
 
 } // namespace sonograde

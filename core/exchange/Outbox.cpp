@@ -1,11 +1,9 @@
 #include "core/exchange/Outbox.h"
 
 #include "core/base/File.h"
-#include "core/base/Json.h"
 #include "core/exchange/Association.h"
-#include "core/exchange/Folders.h"
+#include "core/exchange/Queues.h"
 #include "core/files/Checksum.h"
-#include "core/files/Places.h"
 #include "core/imaging/Import.h"
 
 #include <dcmtk/dcmdata/dcostrmb.h>
@@ -18,23 +16,6 @@ namespace fs = std::filesystem;
 
 namespace sonograde {
 namespace {
-
-constexpr auto addressName = "archive.json";
-const fs::path queueName = "pacs/queue";
-
-struct Address
-{
-    static constexpr int currentFormat = 1;
-
-    int formatVersion = currentFormat;
-    PacsArchive archive;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("format_version", self.formatVersion);
-        field("archive", self.archive);
-    }
-};
 
 struct Object
 {
@@ -179,32 +160,31 @@ private:
 
 } // namespace
 
-Outbox::Outbox(PacsArchive archive)
-    : m_archive(std::move(archive)),
-      m_folder(dataFolder() / queueName / checksum(m_archive.label()).substr(0, 16))
-{}
+Outbox::Outbox(PacsArchive archive) : m_archive(std::move(archive)) {}
 
 std::vector<Outbox> Outbox::all()
 {
     std::vector<Outbox> waiting;
+    std::set<fs::path> listed;
     const std::vector<PacsArchive> saved = savedArchives();
-    for (const fs::path &folder : entriesOf(dataFolder() / queueName)) {
-        if (std::error_code error; !fs::exists(folder / addressName, error))
+    for (Queue &queue : allQueues()) {
+        if (listed.contains(queue.folder) || queue.objects().empty())
             continue;
-        const Json json = readJson(folder / addressName);
-        requireKnownFormat(json, Address::currentFormat, folder / addressName);
-        const PacsArchive then = fromJson<Address>(json).archive;
-        const auto now = std::ranges::find(saved, then.name, &PacsArchive::name);
-        if (Outbox outbox(now == saved.end() ? then : *now); outbox.size() > 0)
-            waiting.push_back(std::move(outbox));
+        const std::optional<PacsArchive> owner = savedAs(queue.archive);
+        if (std::ranges::count(saved, queue.archive.name, &PacsArchive::name) > 0)
+            queue.archive.name.clear();
+        for (const Queue &own :
+             queuesFor(waiting.emplace_back(owner.value_or(queue.archive)).archive()))
+            listed.insert(own.folder);
     }
     return waiting;
 }
 
 std::vector<fs::path> Outbox::objects() const
 {
-    std::vector<fs::path> files = entriesOf(m_folder);
-    std::erase_if(files, [](const fs::path &file) { return file.extension() != ".dcm"; });
+    std::vector<fs::path> files;
+    for (const Queue &queue : queuesFor(m_archive))
+        std::ranges::move(queue.objects(), std::back_inserter(files));
     return files;
 }
 
@@ -218,8 +198,7 @@ std::vector<Skipped> Outbox::add(const std::vector<fs::path> &paths, Decoder &de
 {
     m_archive.validate();
     const std::vector<Description> files = describeFiles(paths, decoder, progress);
-    privateFolder(queueName);
-    writeJson(m_folder / addressName, toJson(Address{.archive = m_archive}));
+    const fs::path folder = openQueue(m_archive).folder;
 
     std::vector<Skipped> skipped;
     for (const Description &file : files) {
@@ -235,7 +214,7 @@ std::vector<Skipped> Outbox::add(const std::vector<fs::path> &paths, Decoder &de
             // The same object waits once. Different pixels under one UID are both kept.
             const std::string name =
                 checksum(objectAt(location, decoder).instance + file.image.fingerprint);
-            AtomicFile copy(m_folder / (name.substr(0, 32) + ".dcm"));
+            AtomicFile copy(folder / (name.substr(0, 32) + ".dcm"));
             decoder.stream(location, {}, [&](std::string_view piece, bool) { copy.write(piece); });
             copy.commit();
         } catch (const Error &error) {
@@ -270,6 +249,7 @@ Sent Outbox::send(Decoder &decoder, const Progress &progress) const
             throw;
         Sender::addOnce(sender.result.failures, error.reason());
     }
+    std::ranges::move(queuesLeftBehind(m_archive.name), std::back_inserter(sender.result.notes));
     sender.result.queued = size();
     if (sender.result.queued > 0)
         sender.result.failures.push_back(
@@ -279,9 +259,11 @@ Sent Outbox::send(Decoder &decoder, const Progress &progress) const
 
 void Outbox::clear() const
 {
-    std::error_code error;
-    if (fs::remove_all(m_folder, error); error)
-        throw Error(Code::CannotWrite, m_folder, error.message());
+    for (const Queue &queue : queuesFor(m_archive)) {
+        std::error_code error;
+        if (fs::remove_all(queue.folder, error); error)
+            throw Error(Code::CannotWrite, queue.folder, error.message());
+    }
 }
 
 } // namespace sonograde

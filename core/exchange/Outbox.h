@@ -18,10 +18,10 @@ struct Sent : Contact
 class Outbox
 {
 public:
-    /// A saved archive's outbox goes by its name, so it follows a corrected address.
     explicit Outbox(PacsArchive archive);
 
-    /// Every archive that has something waiting.
+    /// Every archive that has something waiting. One that is no longer saved keeps its name only
+    /// while no other has taken it.
     static std::vector<Outbox> all();
 
     const PacsArchive &archive() const { return m_archive; }
@@ -38,7 +38,6 @@ private:
     std::vector<std::filesystem::path> objects() const;
 
     PacsArchive m_archive;
-    std::filesystem::path m_folder;
 };
 
 } // namespace sonograde

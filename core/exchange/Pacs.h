@@ -84,8 +84,11 @@ Retrieved retrieveStudy(const PacsArchive &archive, const std::string &studyUid,
                         const std::filesystem::path &folder, Decoder &decoder,
                         const Progress &progress);
 
-/// A new private place to retrieve into. Any that is over a day old is deleted.
+/// A new private place to retrieve into. Any that is over a day old is deleted, unless it is kept.
 std::filesystem::path newIncomingFolder();
+/// Renames such a folder so that only discardIncoming() deletes it, and gives its new path.
+std::filesystem::path keepIncoming(const std::filesystem::path &folder);
+std::vector<std::filesystem::path> keptIncoming();
 /// Deletes such a folder, once it has been imported. Any other is left alone.
 void discardIncoming(const std::filesystem::path &folder);
 

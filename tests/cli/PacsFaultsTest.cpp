@@ -6,6 +6,7 @@
 #include <QElapsedTimer>
 
 #include <atomic>
+#include <format>
 
 using namespace sonograde;
 using namespace sonograde::test;
@@ -28,6 +29,12 @@ bool match(Call &call, int number)
     study.putAndInsertString(DCM_PatientName, "Buc^J\xE9r\xF4me");
     study.putAndInsertString(DCM_StudyInstanceUID, ("2.25." + std::to_string(number)).c_str());
     return call.answer(STATUS_Pending, &study);
+}
+
+Run save(const std::string &host, int port, const std::string &title)
+{
+    return run({"pacs", "add", "Main", "--force", "--host", host, "--port", std::to_string(port),
+                "--called-ae", title, "--tls", "off"});
 }
 
 } // namespace
@@ -151,6 +158,185 @@ private slots:
         QCOMPARE(scored.status, 3);
         QVERIFY(codesOf(scored.json().at("studies").at(0).at("notes")).find("files-unread")
                 != std::string::npos);
+    }
+
+    void anEndingMustShowThatEveryObjectArrived_data()
+    {
+        QTest::addColumn<int>("status");
+        // Completed, failed, with a warning and remaining. -1 is left out.
+        QTest::addColumn<QList<int>>("counts");
+        QTest::addColumn<QString>("reasons");
+        const auto add = [](const char *name, int status, const QList<int> &counts,
+                            const char *reasons) {
+            QTest::newRow(name) << status << counts << reasons;
+        };
+        add("only a failed count", 0xB000, {-1, 1, -1, -1}, "partly-retrieved");
+        add("only a completed count", 0xB000, {2, -1, -1, -1}, "archive-failed");
+        add("only a warning count", 0xB000, {-1, -1, 1, -1}, "archive-failed");
+        add("a warning without a cause", 0xB000, {2, 0, 0, -1}, "archive-failed");
+        add("no count", 0xB000, {-1, -1, -1, -1}, "archive-failed");
+        add("success with a failure", 0, {-1, 1, -1, -1}, "partly-retrieved");
+        add("success with one to come", 0, {-1, -1, -1, 1}, "partly-retrieved");
+        add("cancelled", 0xFE00, {2, 0, 0, 0}, "archive-failed");
+        add("warnings alone", 0xB000, {1, 0, 1, -1}, "");
+        add("plain success", 0, {-1, -1, -1, -1}, "");
+    }
+
+    void anEndingMustShowThatEveryObjectArrived()
+    {
+        QFETCH(int, status);
+        QFETCH(QList<int>, counts);
+        QFETCH(QString, reasons);
+        const std::array tags{DCM_NumberOfCompletedSuboperations, DCM_NumberOfFailedSuboperations,
+                              DCM_NumberOfWarningSuboperations, DCM_NumberOfRemainingSuboperations};
+        std::map<DcmTagKey, int> given;
+        for (int i = 0; i < counts.size(); ++i) {
+            if (counts[i] >= 0)
+                given[tags.at(i)] = counts[i];
+        }
+        for (const bool move : {false, true}) {
+            const std::string port = std::to_string(freePort());
+            const ScriptedArchive archive([&](Call &call) {
+                if (move) {
+                    run({"pacs", "send", m_first, m_second, "--host", "127.0.0.1", "--port", port,
+                         "--called-ae", "SONOGRADE"});
+                } else {
+                    call.deliver(m_first);
+                    call.deliver(m_second);
+                }
+                call.end(status, given);
+                call.listen();
+            });
+            const Scratch out;
+            std::vector<std::string> words{"retrieve", "2.25.10", "--out", out.path()};
+            if (move)
+                words.insert(words.end(), {"--move-port", port});
+            const Json result = archive.pacs(words).json();
+            QCOMPARE(result.at("objects"), 2);
+            QCOMPARE(codesOf(result.at("reasons")), reasons.toStdString());
+            QCOMPARE(fs::exists(out / "RETRIEVE-INCOMPLETE"), !reasons.isEmpty());
+        }
+    }
+
+    void whateverCanBeReadCanBeRetrieved_data()
+    {
+        QTest::addColumn<QStringList>("classes");
+        QTest::addColumn<QStringList>("syntaxes");
+        QTest::addColumn<bool>("atOnce");
+        const QStringList all{"6.1", "3.1", "7", "6", "3", "7.2", "7.3", "7.4", "6.2"};
+        QTest::newRow("HTJ2K") << all.first(3) << QStringList{".4.201", ".4.202", ".4.203"} << true;
+        QTest::newRow("retired and multi-frame")
+            << all << QStringList{".5", ".4.50", ".4.70", ".4.80", ".4.90", ".4.91"} << true;
+        QTest::newRow("one rare object") << QStringList{"3"} << QStringList{".4.108"} << false;
+        QTest::newRow("everything")
+            << all
+            << QString(
+                   " .1 .1.99 .2 .5 .4.50 .4.51 .4.53 .4.55 .4.57 .4.70 .4.80 .4.81 .4.90 .4.91 "
+                   ".4.92 .4.93 .4.100 .4.100.1 .4.101 .4.101.1 .4.102 .4.102.1 .4.103 .4.103.1 "
+                   ".4.104 .4.104.1 .4.105 .4.105.1 .4.106 .4.106.1 .4.107 .4.108 .4.110 .4.111 "
+                   ".4.112 .4.201 .4.202 .4.203")
+                   .split(' ')
+            << false;
+    }
+
+    /// From an archive that converts nothing.
+    void whateverCanBeReadCanBeRetrieved()
+    {
+        QFETCH(QStringList, classes);
+        QFETCH(QStringList, syntaxes);
+        QFETCH(bool, atOnce);
+        std::atomic<int> associations = 0;
+        std::atomic<qsizetype> mostRoles = 0;
+        const ScriptedArchive archive(
+            [&](Call &call) {
+                ++associations;
+                int sent = 0;
+                int failed = 0;
+                for (const QString &ending : classes) {
+                    const std::string sopClass = "1.2.840.10008.5.1.4.1.1." + ending.toStdString();
+                    // A role item ends with its class, and then "not SCU, but SCP".
+                    mostRoles =
+                        std::max(mostRoles.load(), QByteArrayView(call.associationRequest)
+                                                       .count(QByteArrayView(sopClass + "\0\1"s)));
+                    for (const QString &syntax : syntaxes) {
+                        ++(call.deliverAs(sopClass.c_str(),
+                                          qPrintable("1.2.840.10008.1.2" + syntax), "2.25.10",
+                                          "2.25.10." + std::to_string(sent + failed))
+                               ? sent
+                               : failed);
+                    }
+                }
+                call.answer(failed == 0 ? 0 : sent == 0 ? 0xA702 : 0xB000, nullptr, sent, failed);
+                call.listen();
+            },
+            nullptr);
+        const Scratch out;
+        const Run retrieved = archive.pacs({"retrieve", "2.25.10", "--out", out.path()});
+        QVERIFY2(retrieved.status == 0, retrieved.err.c_str());
+        QCOMPARE(std::ssize(filesUnder(out.path())), classes.size() * syntaxes.size());
+        QCOMPARE(associations == 1, atOnce);
+        QCOMPARE(mostRoles.load(), 1);
+    }
+
+    void aQueueGoesOnlyToTheArchiveThatItWasMadeFor_data()
+    {
+        QTest::addColumn<QString>("change");
+        for (const char *change : {"removed", "another host", "another title"})
+            QTest::newRow(change) << change;
+    }
+
+    void aQueueGoesOnlyToTheArchiveThatItWasMadeFor()
+    {
+        QFETCH(QString, change);
+        std::atomic<int> stored = 0;
+        std::atomic<bool> full = true;
+        const auto storing = [&](Call &call) {
+            do {
+                stored += full ? 0 : 1;
+                call.answer(full ? STATUS_STORE_Refused_OutOfResources : STATUS_Success);
+            } while (call.listen());
+        };
+        const ScriptedArchive first(storing);
+        const ScriptedArchive second(storing);
+        save("127.0.0.1", first.port, "ARCHIVE");
+        QCOMPARE(run({"pacs", "send", m_first}).status, 1);
+        full = false;
+
+        const std::string address = "ARCHIVE@127.0.0.1:" + std::to_string(first.port);
+        if (change == "removed")
+            QVERIFY(run({"pacs", "remove", "Main"}).err.find(address) != std::string::npos);
+        const Run changed = save(change == "another host" ? "localhost" : "127.0.0.1", second.port,
+                                 change == "another title" ? "RESEARCH" : "ARCHIVE");
+        QVERIFY(changed.err.find(address) != std::string::npos);
+        const Json sent = run({"pacs", "send", m_second, "--json"}).json();
+        QCOMPARE(stored.load(), 1);
+        QCOMPARE(codesOf(sent.at("notes")), "queue-left-behind");
+        const Json queues = run({"pacs", "queue", "--json"}).json().at("queues");
+        QCOMPARE(queues.size(), 1U);
+        QCOMPARE(queues.at(0).at("archive"), address);
+
+        QCOMPARE(first.pacs({"send"}).json().at("stored"), 1);
+        QVERIFY(filesUnder(dataFolder() / "pacs", ".dcm").empty());
+    }
+
+    void aQueueAsTheFirstReleaseStoredItIsSent()
+    {
+        const ScriptedArchive archive([](Call &call) {
+            call.answer(STATUS_Success);
+            call.listen();
+        });
+        const Json saved = Json::parse(std::format(
+            R"({{"name": "Main", "host": "127.0.0.1", "port": {}, "called_ae": "ARCHIVE",
+                 "calling_ae": "SONOGRADE", "move_port": null, "timeout_seconds": 30,
+                 "tls": "auto", "trusted": "", "certificate": "", "key": ""}})",
+            archive.port));
+        const fs::path queue = dataFolder() / "pacs/queue/eb814be3ca3b78c0";
+        writeJson(dataFolder() / "pacs/archives.json",
+                  {{"format_version", 1}, {"archives", Json::array({saved})}});
+        writeJson(queue / "archive.json", {{"format_version", 1}, {"archive", saved}});
+        fs::copy(m_first, queue / "0123456789abcdef0123456789abcdef.dcm");
+        QCOMPARE(run({"pacs", "queue", "--json"}).json().at("queues").at(0).at("archive"), "Main");
+        QCOMPARE(run({"pacs", "send", "--json"}).json().at("stored"), 1);
     }
 
     void onlyTheStudyAskedForIsKeptAndNeverUnderItsOwnNames()

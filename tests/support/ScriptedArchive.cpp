@@ -9,11 +9,12 @@ namespace {
 
 constexpr int patience = 20;
 
-void acceptAll(T_ASC_Association *association, const char *syntax)
+void acceptAll(T_ASC_Association *association, const char *only)
 {
     for (int i = 0; i < ASC_countPresentationContexts(association->params); ++i) {
         T_ASC_PresentationContext offered{};
         ASC_getPresentationContext(association->params, i, &offered);
+        const char *syntax = only ? only : offered.proposedTransferSyntaxes[0];
         if (std::any_of(offered.proposedTransferSyntaxes,
                         offered.proposedTransferSyntaxes + offered.transferSyntaxCount,
                         [&](std::string_view each) { return each == syntax; }))
@@ -86,6 +87,47 @@ int Call::deliver(const fs::path &file, const std::string &instance)
     return status.good() ? response.DimseStatus : -1;
 }
 
+void Call::end(int status, const std::map<DcmTagKey, int> &counts)
+{
+    const bool move = m_request.CommandField == DIMSE_C_MOVE_RQ;
+    std::map<DcmTagKey, int> elements = counts;
+    elements.insert({{DCM_CommandField, move ? DIMSE_C_MOVE_RSP : DIMSE_C_GET_RSP},
+                     {DCM_MessageIDBeingRespondedTo, 1},
+                     {DCM_CommandDataSetType, DIMSE_DATASET_NULL},
+                     {DCM_Status, status}});
+    std::vector<int> words{0, 0, 4, 0, 10 * static_cast<int>(elements.size()), 0};
+    for (const auto &[tag, value] : elements)
+        words.insert(words.end(), {0, tag.getElement(), 2, 0, value});
+    std::string bytes;
+    for (const int word : words)
+        bytes += {static_cast<char>(word & 0xFF), static_cast<char>(word >> 8)};
+    sendRaw(DUL_COMMANDPDV, bytes);
+}
+
+bool Call::deliverAs(const char *sopClass, const char *syntax, const std::string &studyUid,
+                     const std::string &instance)
+{
+    T_ASC_PresentationContext context{};
+    const auto id = ASC_findAcceptedPresentationContextID(m_association, sopClass, syntax);
+    if (ASC_findAcceptedPresentationContext(m_association->params, id, &context).bad()
+        || std::string_view(context.acceptedTransferSyntax) != syntax
+        || context.proposedRole != ASC_SC_ROLE_SCP)
+        return false;
+    DcmDataset data;
+    data.putAndInsertString(DCM_SOPClassUID, sopClass);
+    data.putAndInsertString(DCM_SOPInstanceUID, instance.c_str());
+    data.putAndInsertString(DCM_StudyInstanceUID, studyUid.c_str());
+    T_DIMSE_C_StoreRQ request{m_association->nextMsgID++, "", DIMSE_PRIORITY_MEDIUM,
+                              DIMSE_DATASET_PRESENT};
+    std::string_view(sopClass).copy(request.AffectedSOPClassUID, DIC_UI_LEN);
+    instance.copy(request.AffectedSOPInstanceUID, DIC_UI_LEN);
+    T_DIMSE_C_StoreRSP response{.DataSetType = DIMSE_DATASET_NULL};
+    return DIMSE_storeUser(m_association, id, &request, nullptr, &data, nullptr, nullptr,
+                           DIMSE_NONBLOCKING, patience, &response, nullptr)
+               .good()
+           && response.DimseStatus == STATUS_Success;
+}
+
 void Call::sendRaw(DUL_DATAPDV kind, const std::string &bytes)
 {
     using namespace std::string_literals;
@@ -115,13 +157,16 @@ ScriptedArchive::ScriptedArchive(std::function<void(Call &)> script, const char 
         std::jthread([this, script = std::move(script), syntax](const std::stop_token &stop) {
             while (!stop.stop_requested()) {
                 T_ASC_Association *association = nullptr;
-                if (ASC_receiveAssociation(m_network, &association, ASC_DEFAULTMAXPDU, nullptr,
-                                           nullptr, OFFalse, DUL_NOBLOCK, 1)
+                void *request = nullptr;
+                unsigned long size = 0;
+                if (ASC_receiveAssociation(m_network, &association, ASC_DEFAULTMAXPDU, &request,
+                                           &size, OFFalse, DUL_NOBLOCK, 1)
                         .good()) {
                     acceptAll(association, syntax);
-                    if (Call call(association); call.listen())
+                    if (Call call(association, {static_cast<char *>(request), size}); call.listen())
                         script(call);
                 }
+                delete[] static_cast<char *>(request);
                 ASC_dropAssociation(association);
                 ASC_destroyAssociation(&association);
             }

@@ -4,6 +4,7 @@
 
 #include <dcmtk/dcmnet/dimse.h>
 
+#include <map>
 #include <thread>
 
 namespace sonograde::test {
@@ -12,7 +13,12 @@ namespace sonograde::test {
 class Call
 {
 public:
-    explicit Call(T_ASC_Association *association) : m_association(association) {}
+    Call(T_ASC_Association *association, std::string request)
+        : associationRequest(std::move(request)), m_association(association)
+    {}
+
+    /// The bytes of the A-ASSOCIATE-RQ.
+    const std::string associationRequest;
 
     /// The next request and its data set. False once the caller has gone.
     bool listen();
@@ -23,6 +29,11 @@ public:
                 int remaining = 0);
     /// Sends a file within a C-GET, under any UID, and gives the status that came back.
     int deliver(const fs::path &file, const std::string &instance = {});
+    /// Ends a C-GET or a C-MOVE with only the counts that are given.
+    void end(int status, const std::map<DcmTagKey, int> &counts);
+    /// Sends an object without pixels within a C-GET, if a context has just this class and syntax.
+    bool deliverAs(const char *sopClass, const char *syntax, const std::string &studyUid,
+                   const std::string &instance);
     /// Sends bytes that need not be sound: the data set of a match, or a whole command.
     void sendRaw(DUL_DATAPDV kind, const std::string &bytes);
 
@@ -35,6 +46,7 @@ private:
 
 /// An archive that misbehaves to order, on loopback. `script` runs for each association, after the
 /// first request has come. When it returns, the connection is dropped without a word.
+/// With a null `syntax`, it accepts the first of each context.
 class ScriptedArchive
 {
 public:

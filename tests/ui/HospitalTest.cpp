@@ -1,5 +1,5 @@
 // From an archive to a signed report and back, and out for research, in the real window.
-#include "core/exchange/Archives.h"
+#include "core/exchange/Pacs.h"
 #include "core/library/Signatures.h"
 #include "core/tables/TableFile.h"
 #include "tests/support/RealArchive.h"
@@ -10,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QDialog>
+#include <QSignalSpy>
 #include <QTableView>
 
 using namespace sonograde;
@@ -30,6 +31,16 @@ class HospitalTest : public Research
     {
         press(Qt::Key_R, Qt::ControlModifier);
         QVERIFY(offers("savePdf"));
+    }
+    void retrieveFrom(const RealArchive &archive)
+    {
+        saveArchive({"Radiology", "127.0.0.1", archive.port, "ARCHIVE"});
+        click("Search a PACS");
+        QWidget *search = QApplication::activeModalWidget();
+        search->findChild<QLineEdit *>("patientId")->setText("SIM-0-006");
+        click("search");
+        QVERIFY(offers("retrieve"));
+        click("retrieve");
     }
 
 private slots:
@@ -102,17 +113,35 @@ private slots:
             }));
     }
 
+    void aRetrievedStudyIsKeptUntilItIsInTheLibrary()
+    {
+        const RealArchive archive;
+        QCOMPARE(archive.pacs({"send", demoStudy(6)}).status, 0);
+        Workspace &workspace = window->workspace();
+        // Nothing can be copied into the library while a file stands where its folder belongs.
+        const fs::path files = workspace.store().library().files();
+        fs::remove_all(files);
+        writeFile(files, "");
+        QSignalSpy failures(&workspace, &Workspace::failed);
+        retrieveFrom(archive);
+        QTRY_VERIFY_WITH_TIMEOUT(!failures.empty() && !workspace.busy(), 60'000);
+        QCOMPARE(keptIncoming().size(), 1U);
+        const fs::path kept = keptIncoming().front();
+        fs::last_write_time(kept, fs::last_write_time(kept) - std::chrono::days(2));
+        newIncomingFolder();
+        QCOMPARE(filesUnder(kept).size(), filesUnder(demoStudy(6)).size());
+
+        fs::remove(files);
+        fs::create_directory(files);
+        workspace.import({kept});
+        QTRY_VERIFY_WITH_TIMEOUT(workspace.current() && !fs::exists(kept), 60'000);
+    }
+
     void aStudyComesFromTheArchiveAndLeavesForResearch()
     {
         const RealArchive archive;
         QCOMPARE(archive.pacs({"send", demoStudy(6)}).status, 0);
-        saveArchive({"Radiology", "127.0.0.1", archive.port, "ARCHIVE"});
-        click("Search a PACS");
-        QWidget *search = QApplication::activeModalWidget();
-        search->findChild<QLineEdit *>("patientId")->setText("SIM-0-006");
-        click("search");
-        QVERIFY(offers("retrieve"));
-        click("retrieve");
+        retrieveFrom(archive);
         QTRY_VERIFY_WITH_TIMEOUT(window->workspace().current(), 60'000);
         window->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(window.get()) && settles());

@@ -1,5 +1,6 @@
 #include "ui/exchange/ArchiveChooser.h"
 
+#include "core/exchange/Queues.h"
 #include "ui/common/Widgets.h"
 #include "ui/exchange/ArchiveDialog.h"
 
@@ -77,7 +78,17 @@ void ArchiveChooser::edit(const PacsArchive &archive)
 {
     auto *dialog = new ArchiveDialog(archive, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &ArchiveDialog::saved, this, &ArchiveChooser::reload);
+    connect(dialog, &ArchiveDialog::saved, this,
+            [this, before = archive.name](const QString &name) {
+                reload(name);
+                try {
+                    for (const Reason &note :
+                         queuesLeftBehind(before.empty() ? name.toStdString() : before))
+                        emit failed(note);
+                } catch (const Error &error) {
+                    emit failed(error.reason());
+                }
+            });
     dialog->open();
 }
 

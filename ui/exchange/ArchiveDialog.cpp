@@ -20,7 +20,7 @@ ArchiveDialog::ArchiveDialog(const PacsArchive &archive, QWidget *parent)
 {
     setWindowTitle(archive.name.empty() ? tr("Add an archive") : tr("Archive settings"));
     m_name = addField("name", tr("&Name"), archive.name, tr("What you call it"));
-    m_name->setEnabled(archive.name.empty()); // Its queue goes by its name.
+    m_name->setEnabled(archive.name.empty()); // Saving under another name would add an archive.
     m_host = addField("host", tr("&Host"), archive.host, tr("A name or an IPv4 address"));
     m_port = addField("port", tr("&Port"), std::to_string(archive.port));
     m_calledAe = addField("calledAe", tr("Its &AE title"), archive.calledAe);

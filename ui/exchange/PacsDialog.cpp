@@ -214,7 +214,7 @@ void PacsDialog::retrieve()
 void PacsDialog::deliver(const std::filesystem::path &folder)
 {
     accept();
-    emit retrieved(folder);
+    emit retrieved(keepIncoming(folder));
 }
 
 void PacsDialog::forgetResults()

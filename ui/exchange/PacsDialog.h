@@ -25,7 +25,7 @@ public:
     explicit PacsDialog(QWidget *parent = nullptr);
 
 signals:
-    /// Copy what is in it, then call discardIncoming(). The dialog has closed.
+    /// The folder stays until discardIncoming() is called. The dialog has closed.
     void retrieved(const std::filesystem::path &folder);
 
 private:

@@ -1,7 +1,9 @@
 #include "ui/shell/HospitalCommands.h"
 
+#include "core/library/Annotations.h"
 #include "core/library/Export.h"
 #include "ui/common/Widgets.h"
+#include "ui/common/Words.h"
 #include "ui/exchange/ExportDialog.h"
 #include "ui/exchange/PacsDialog.h"
 #include "ui/exchange/ReportDialog.h"
@@ -22,6 +24,20 @@ ExportStudy exportOf(const Record &record)
     return study;
 }
 
+/// Objects that the library never takes, such as reports, do not count.
+bool isInLibrary(const std::filesystem::path &folder, const Library &library, Decoder &decoder,
+                 const Progress &progress)
+{
+    return std::ranges::all_of(describeFiles({folder}, decoder, progress),
+                               [&](const Description &file) {
+                                   const std::filesystem::path name = file.image.location.name;
+                                   if (file.skipped)
+                                       return name.filename() == incompleteMark
+                                              || !Skipped{name, *file.skipped}.unreadable();
+                                   return findImage(library, file.image).has_value();
+                               });
+}
+
 } // namespace
 
 HospitalCommands::HospitalCommands(Workspace &workspace, QWidget *window)
@@ -40,6 +56,8 @@ HospitalCommands::HospitalCommands(Workspace &workspace, QWidget *window)
     for (const auto signal : {&Workspace::currentChanged, &Workspace::caseChanged})
         connect(&workspace, signal, this, [this] { setReviewing(m_reviewing); });
     setReviewing(false);
+    // Any import may be the second try at a study whose files were kept.
+    connect(&workspace, &Workspace::imported, this, [this] { discardImported(keptIncoming()); });
 }
 
 void HospitalCommands::setReviewing(bool reviewing)
@@ -62,19 +80,39 @@ void HospitalCommands::searchArchive()
 {
     if (!m_archive) {
         m_archive = new PacsDialog(m_window);
-        connect(m_archive, &PacsDialog::retrieved, this,
-                [this](const std::filesystem::path &folder) {
-                    m_workspace.import({folder});
-                    // Chores are done in order, so this comes after the copying.
-                    m_workspace.chores().run(
-                        [folder](Library &, Decoder &, const Progress &) {
-                            discardIncoming(folder);
-                            return true;
-                        },
-                        [](bool) {});
-                });
+        connect(m_archive, &PacsDialog::retrieved, this, &HospitalCommands::importRetrieved);
     }
     m_archive->open();
+}
+
+void HospitalCommands::importRetrieved(const std::filesystem::path &folder)
+{
+    m_workspace.import({folder});
+    // Chores are done in order, so this comes after the import, whether or not that fails.
+    discardImported({folder}, [this, folder] {
+        if (std::error_code error; std::filesystem::exists(folder, error))
+            emit m_workspace.told(Words::of(because(Code::RetrievedKept, folder)));
+    });
+}
+
+void HospitalCommands::discardImported(const std::vector<std::filesystem::path> &folders,
+                                       const std::function<void()> &done)
+{
+    if (folders.empty())
+        return;
+    m_workspace.chores().run(
+        [folders](Library &library, Decoder &decoder, const Progress &progress) {
+            for (const std::filesystem::path &folder : folders) {
+                if (std::error_code error; std::filesystem::exists(folder, error)
+                                           && isInLibrary(folder, library, decoder, progress))
+                    discardIncoming(folder);
+            }
+            return true;
+        },
+        [done](bool) {
+            if (done)
+                done();
+        });
 }
 
 void HospitalCommands::exportForResearch(const std::vector<StudyId> &ids)

@@ -25,6 +25,10 @@ public:
 
 private:
     void searchArchive();
+    void importRetrieved(const std::filesystem::path &folder);
+    /// Deletes those of the retrieved `folders` whose images are all in the library.
+    void discardImported(const std::vector<std::filesystem::path> &folders,
+                         const std::function<void()> &done = {});
     void showReport();
 
     Workspace &m_workspace;

@@ -17,4 +17,6 @@ REASON(NoSuchStudy, "no-such-study", TEXT("Reason", "The archive %1 has no study
 REASON(PartlyRetrieved, "partly-retrieved", TEXT("Reason", "Only %1 of the %2 objects of this study arrived. Retrieve it again before relying on a result."))
 REASON(NotAskedFor, "not-asked-for", TEXT("Reason", "Objects of other studies, which the archive sent and were refused: %1."))
 REASON(PortBusy, "port-busy", TEXT("Reason", "Port %1 cannot be opened to receive images: %2. Choose another, or use C-GET."))
+REASON(QueueLeftBehind, "queue-left-behind", TEXT("Reason", "Objects that are still queued for %1, which is no longer the archive called %2: %3. They go to no other archive. To send them, save an archive with that address and the same AE titles. \"sonograde pacs queue --archive %1 --clear\" gives them up."))
+REASON(RetrievedKept, "retrieved-kept", TEXT("Reason", "Not all of the retrieved study is in the library, so its files are kept in %1. Import that folder, or retrieve the study again."))
 REASON(StillQueued, "still-queued", TEXT("Reason", "Objects that are still queued for the archive %1: %2. They go with the next send."))
