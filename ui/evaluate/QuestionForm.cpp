@@ -94,19 +94,19 @@ void QuestionForm::offerPositives()
     }
     // One of two words can be the positive one. More can only be grades, which have an order.
     const bool ordered = values.size() > 2;
-    std::map<double, QString> levels;
+    std::map<double, QString> steps;
     for (const std::string &value : values) {
         bool isNumber = false;
         const double number =
             QString::fromStdString(value).remove('%').replace(',', '.').toDouble(&isNumber);
         if (const auto grade = named<Grade>(value); grade && *grade <= Grade::Severe && ordered)
-            levels.try_emplace(static_cast<int>(*grade), QString::fromStdString(value));
+            steps.try_emplace(static_cast<int>(*grade), QString::fromStdString(value));
         else if (isNumber)
-            levels.try_emplace(number, QString::number(number));
+            steps.try_emplace(number, QString::number(number));
         else
             m_positive->addItem(QString::fromStdString(value), QString::fromStdString(value));
     }
-    for (const auto &[number, name] : levels | std::views::drop(1))
+    for (const auto &[number, name] : steps | std::views::drop(1))
         m_positive->addItem(tr("%1 or more").arg(name), number);
 }
 
