@@ -16,7 +16,7 @@ sonograde_module(imaging
 # The parsers, which only the helper process loads.
 sonograde_module(imaging/parse
     PUBLIC sonograde_imaging
-    PRIVATE sonograde_files Qt6::Core opencv_imgcodecs opencv_imgproc opencv_videoio
+    PRIVATE sonograde_files Qt6::Core opencv_imgcodecs opencv_imgproc ${FFMPEG_LIBRARIES} ${WEBP_LIBRARIES}
             DCMTK::dcmdata DCMTK::dcmjpeg DCMTK::dcmjpls ${ZIP_LIBRARY})
 sonograde_module(preprocess PUBLIC sonograde_imaging PRIVATE opencv_imgcodecs opencv_imgproc)
 sonograde_module(assessment

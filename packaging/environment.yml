@@ -13,6 +13,8 @@ dependencies:
   - libtorch=2.10.0=cpu_mkl*
   - qt6-main=6.11
   - libopencv=4.13
+  - ffmpeg=8.1
+  - libwebp-base
   - dcmtk=3.7.0
   - vtk=9.6.1
   - eigen=5.0

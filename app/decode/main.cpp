@@ -4,6 +4,7 @@
 #include "core/imaging/Wire.h"
 #include "core/imaging/parse/Parser.h"
 
+#include <malloc.h>
 #include <opencv2/core/utility.hpp>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -36,6 +37,8 @@ Message answer(Parser &parser, const Json &request)
                      {"regions", header.regions}},
                     {}};
         }
+        if (request.contains("identify"))
+            return {{{"image", toJson(parser.identify(location))}}, {}};
         if (request.contains("stream")) {
             Piece piece = parser.piece(location, request.at("stream").get<std::string>(),
                                        request.at("first").get<bool>());
@@ -61,6 +64,9 @@ Message answer(Parser &parser, const Json &request)
 int main()
 try {
     limitResources();
+    // Memory is wiped as it is freed and handed out. Whatever a codec leaves unwritten, it can then
+    // never be an earlier patient's pixels.
+    mallopt(M_PERTURB, 0xFF);
     cv::setNumThreads(1); // Idle threads would spin, on cores that the caller needs.
     // Whatever a codec prints must not land among the replies.
     std::FILE *replies = fdopen(dup(STDOUT_FILENO), "wb");

@@ -1,4 +1,5 @@
 #include "app/runner/Files.h"
+#include "core/imaging/Stretch.h"
 #include "core/preprocess/Pipeline.h"
 
 #include <format>
@@ -27,7 +28,7 @@ std::string regionText(const Region &region)
 
 void print(const Description &file, std::optional<Mode> mode)
 {
-    const Image &image = file.image;
+    const Image image = asStored(file.image);
     const Identity &identity = image.identity;
     std::vector<std::vector<std::string>> rows;
     const auto add = [&](const char *label, const std::string &value) {
@@ -41,6 +42,9 @@ void print(const Description &file, std::optional<Mode> mode)
     add("Modality", image.modality);
     if (image.frames > 0) {
         add("Size", std::format("{} x {}", image.width, image.height));
+        if (file.image.storedWidth != 0)
+            add("Shown as", std::format("{} x {}, to make its pixels square", file.image.width,
+                                        file.image.height));
         add("Frames", std::to_string(image.frames)
                           + (image.frameMilliseconds
                                  ? std::format(", {:.4g} a second", 1000 / *image.frameMilliseconds)
@@ -48,7 +52,11 @@ void print(const Description &file, std::optional<Mode> mode)
     }
     add("Patient", readableName(identity.patientName));
     add("ID", identity.patientId);
+    if (identity.unknownCharacterSet)
+        add("Character set", "unknown, so bytes that are not ASCII are shown by their codes");
     add("Age", identity.ageDays ? ageText(*identity.ageDays) : "");
+    if (identity.conflictingAgeDays)
+        add("Conflict", "the birth date gives an age of " + ageText(*identity.conflictingAgeDays));
     add("Date", identity.date);
     add("Scanner", image.scanner);
     add("Probe", image.probe);
@@ -63,9 +71,12 @@ Json jsonOf(const Description &file, std::optional<Mode> mode)
     Json json{{"file", file.image.location.name},
               {"kind", mode ? "ultrasound" : file.skipped.value().id()},
               {"mode", toJson(mode)}};
-    json.update(toJson(file.image));
+    json.update(toJson(asStored(file.image)));
+    json["shown_width"] = file.image.width;
+    json["shown_height"] = file.image.height;
     json.update(toJson(file.image.identity));
-    for (const char *internal : {"location", "identity", "number", "fingerprint"})
+    for (const char *internal :
+         {"location", "identity", "number", "fingerprint", "stored_width", "stored_height"})
         json.erase(internal);
     return json;
 }

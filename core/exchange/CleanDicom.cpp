@@ -4,6 +4,7 @@
 #include "core/base/Names.h"
 #include "core/base/Version.h"
 #include "core/exchange/Tags.h"
+#include "core/imaging/Stretch.h"
 #include "core/imaging/Writing.h"
 
 #include <QRegularExpression>
@@ -31,13 +32,16 @@ std::string equipmentText(const Header &header, const DcmTagKey &tag)
     static const QRegularExpression between(R"([\^=\\,\s]+)");
     constexpr int shortestWord = 3;
     constexpr int longestText = 64;
-    const QString text = QString::fromStdString(valueOf(header, tag)).section('\\', 0, 0).trimmed();
+    // As letters, byte codes do not break a word in two.
+    const auto lettersOf = [&](const DcmTagKey &field) {
+        return QString::fromStdString(byteCodesAsLatin1(valueOf(header, field)));
+    };
+    const QString text = lettersOf(tag).section('\\', 0, 0).trimmed();
     for (const DcmTagKey &identifier :
          {DCM_PatientName, DCM_PatientID, DCM_PatientBirthDate, DCM_AccessionNumber,
           DCM_DeviceSerialNumber, DCM_ReferringPhysicianName, DCM_PerformingPhysicianName,
           DCM_OperatorsName}) {
-        for (const QString &word :
-             QString::fromStdString(valueOf(header, identifier)).split(between)) {
+        for (const QString &word : lettersOf(identifier).split(between)) {
             const QRegularExpression alone(R"((?<![\p{L}\p{N}]))" + QRegularExpression::escape(word)
                                                + R"((?![\p{L}\p{N}]))",
                                            QRegularExpression::CaseInsensitiveOption);
@@ -70,20 +74,34 @@ void putPatient(DcmItem &data, const Header &header, const Alias &alias)
     put(data, DCM_PatientSex, sexOf(header));
 }
 
-void putMeasures(DcmItem &data, const Header &header)
+/// How far the frames have been stretched, across and down, to make their pixels square.
+cv::Point2d stretchOf(const Image &image)
+{
+    const Image stored = asStored(image);
+    return {static_cast<double>(image.width) / stored.width,
+            static_cast<double>(image.height) / stored.height};
+}
+
+void putMeasures(DcmItem &data, const Image &image, const Header &header)
 {
     const std::initializer_list<std::pair<DcmTagKey, double>> measures{
-        {DCM_PatientSize, 3},        {DCM_PatientWeight, 500},        {DCM_MechanicalIndex, 10},
-        {DCM_DepthOfScanField, 999}, {DCM_PixelAspectRatio, 100'000}, {DCM_PixelSpacing, 100}};
+        {DCM_PatientSize, 3},
+        {DCM_PatientWeight, 500},
+        {DCM_MechanicalIndex, 10},
+        {DCM_DepthOfScanField, 999},
+    };
     for (const auto &[tag, most] : measures) {
         if (const std::string value = valueOf(header, tag); isMeasure(value, most))
             put(data, tag, value);
     }
-    // The standard forbids stating that pixels are square.
-    if (const QStringList ratio =
-            QString::fromStdString(valueOf(header, DCM_PixelAspectRatio)).split('\\');
-        ratio.front().toDouble() == ratio.back().toDouble())
-        data.findAndDeleteElement(DCM_PixelAspectRatio);
+    // The pixels are square, so a spacing that says otherwise was wrong in the source.
+    const std::string spacing = valueOf(header, DCM_PixelSpacing);
+    const QString both = QString::fromStdString(spacing);
+    const double down = both.section('\\', 0, 0).toDouble() / stretchOf(image).y;
+    const double across = both.section('\\', 1).toDouble() / stretchOf(image).x;
+    if (isMeasure(spacing, 100) && down > 0 && isSquare(across / down))
+        put(data, DCM_PixelSpacing,
+            image.storedWidth == 0 ? spacing : std::format("{:.8g}\\{:.8g}", down, across));
 }
 
 void putEquipment(DcmItem &data, const Header &header)
@@ -96,11 +114,29 @@ void putEquipment(DcmItem &data, const Header &header)
     }
 }
 
+/// Moves a region's item from the stored frame to the square one, where it is `region`.
+void stretchRegion(DcmItem &item, const Region &region, cv::Point2d stretch)
+{
+    put(item, DCM_RegionLocationMinX0, region.x);
+    put(item, DCM_RegionLocationMinY0, region.y);
+    put(item, DCM_RegionLocationMaxX1, std::max(0, region.x + region.width - 1));
+    put(item, DCM_RegionLocationMaxY1, std::max(0, region.y + region.height - 1));
+    const auto scale = [&](const DcmTagKey &reference, const DcmTagKey &delta, double factor) {
+        if (Sint32 pixel = 0; item.findAndGetSint32(reference, pixel).good())
+            put(item, reference, cv::saturate_cast<int>((pixel + 0.5) * factor - 0.5));
+        if (Float64 step = 0; item.findAndGetFloat64(delta, step).good())
+            item.putAndInsertFloat64(delta, step / factor);
+    };
+    scale(DCM_ReferencePixelX0, DCM_PhysicalDeltaX, stretch.x);
+    scale(DCM_ReferencePixelY0, DCM_PhysicalDeltaY, stretch.y);
+}
+
 /// The helper gives only a region's numbers. These are those of PS3.3 C.8.5.5 that place and
 /// calibrate it; the rest describe stored values, which decoding has changed.
-void putRegions(DcmItem &data, const Header &header)
+void putRegions(DcmItem &data, const Image &image, const Header &header)
 {
-    for (const Attributes &region : header.regions) {
+    for (std::size_t i = 0; i < header.regions.size(); ++i) {
+        const Attributes &region = header.regions[i];
         DcmItem &item = addItem(data, DCM_SequenceOfUltrasoundRegions);
         for (const DcmTagKey &tag :
              {DCM_RegionSpatialFormat, DCM_RegionDataType, DCM_RegionFlags, DCM_RegionLocationMinX0,
@@ -116,6 +152,8 @@ void putRegions(DcmItem &data, const Header &header)
             if (const std::string value = valueOf(region, tag); !value.empty())
                 item.putAndInsertFloat64(tag, QByteArray::fromStdString(value).toDouble());
         }
+        if (image.storedWidth != 0)
+            stretchRegion(item, image.regions.at(i), stretchOf(image));
     }
 }
 
@@ -141,9 +179,11 @@ void putImage(DcmItem &data, const Image &image, const Header &header)
         image.frames > 1 ? UID_UltrasoundMultiframeImageStorage : UID_UltrasoundImageStorage);
     put(data, DCM_Modality, "US");
     put(data, DCM_ImageType, "DERIVED\\PRIMARY");
+    constexpr std::array lossy{Format::Jpeg, Format::Mp4, Format::Heic, Format::Wmv,
+                               Format::Mpg,  Format::Dv,  Format::Flv};
     if (valueOf(header, DCM_LossyImageCompression) == "01"
         || DcmXfer(header.transferSyntax.c_str()).isPixelDataLossyCompressed()
-        || image.format == Format::Jpeg || image.format == Format::Mp4)
+        || std::ranges::count(lossy, image.format) > 0)
         put(data, DCM_LossyImageCompression, "01");
     if (image.view != View::Unassigned)
         put(data, DCM_ViewName, std::string(viewNamePrefix).append(nameOf(image.view)));
@@ -207,9 +247,9 @@ cv::Mat writeCleanDicom(const std::filesystem::path &file, const Image &image, c
     DcmFileFormat dicom;
     DcmDataset &data = *dicom.getDataset();
     putPatient(data, header, alias);
-    putMeasures(data, header);
+    putMeasures(data, image, header);
     putEquipment(data, header);
-    putRegions(data, header);
+    putRegions(data, image, header);
     putImage(data, image, header);
     describePixels(data, first);
     recordMethod(data, alias.checked);

@@ -101,13 +101,13 @@ int Pseudonyms::shiftDays(std::string_view patient) const
 
 std::string patientOf(const Study &study)
 {
-    const Identity &identity = study.identity;
+    const std::string id = byteCodesAsLatin1(study.identity.patientId);
+    const std::string scripts = byteCodesAsLatin1(study.identity.patientName);
     // Systems that cannot show the other scripts of a name drop them.
-    const std::string firstScript =
-        readableName(identity.patientName.substr(0, identity.patientName.find('=')));
-    const std::string name = firstScript.empty() ? readableName(identity.patientName) : firstScript;
-    if (!identity.patientId.empty() || !name.empty())
-        return comparable(identity.patientId) + '\n' + comparable(name);
+    const std::string firstScript = readableName(scripts.substr(0, scripts.find('=')));
+    const std::string name = firstScript.empty() ? readableName(scripts) : firstScript;
+    if (!id.empty() || !name.empty())
+        return comparable(id) + '\n' + comparable(name);
     return studyOf(study);
 }
 

@@ -7,6 +7,7 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QUuid>
+#include <dcmtk/dcmdata/dcsequen.h>
 #include <dcmtk/dcmdata/dcvrui.h>
 
 #include <format>
@@ -31,8 +32,10 @@ void copyPatientAndStudy(DcmItem &data, const Header &header)
     const auto copyIfValid = [&](const DcmTagKey &tag) {
         QString value = QString::fromStdString(valueOf(header, tag));
         // Older files write 1997.04.24 and 14:05:00.
-        if (const DcmEVR kind = DcmTag(tag).getEVR(); kind == EVR_DA || kind == EVR_TM)
-            value.remove(kind == EVR_DA ? '.' : ':');
+        if (const DcmEVR kind = DcmTag(tag).getEVR(); kind == EVR_DA)
+            value = QString::fromStdString(isoDate(value.toStdString())).remove('-');
+        else if (kind == EVR_TM)
+            value.remove(':');
         put(data, tag, value.toStdString());
         if (DcmElement *element = nullptr;
             data.findAndGetElement(tag, element).bad() || element->checkValue("1").bad())
@@ -46,6 +49,42 @@ void copyPatientAndStudy(DcmItem &data, const Header &header)
             copyIfValid(tag);
     }
     put(data, DCM_PatientSex, sexOf(header));
+}
+
+/// Text in an unknown character set cannot be converted to UTF-8. So it goes back in its own bytes,
+/// under whatever the source declared, and the archive reads both alike.
+void restoreUnknownText(DcmItem &data, const Header &header)
+{
+    std::map<DcmTagKey, std::string> unknown;
+    for (const DcmTagKey &tag :
+         {DCM_PatientName, DCM_PatientID, DCM_IssuerOfPatientID, DCM_AccessionNumber, DCM_StudyID,
+          DCM_ReferringPhysicianName, DCM_StudyDescription}) {
+        const std::string text = valueOf(header, tag);
+        const std::string bytes =
+            QString::fromStdString(byteCodesAsLatin1(text)).toLatin1().toStdString();
+        if (withByteCodes(bytes) != text)
+            return; // This one was converted, so the set is known and only some lesser value is
+                    // faulty.
+        if (bytes != text)
+            unknown[tag] = bytes;
+    }
+    if (unknown.empty())
+        return;
+    for (const auto &[tag, bytes] : unknown)
+        put(data, tag, bytes);
+    if (const std::string set = valueOf(header, DCM_SpecificCharacterSet); set.empty())
+        data.findAndDeleteElement(DCM_SpecificCharacterSet);
+    else
+        put(data, DCM_SpecificCharacterSet, set);
+
+    // The report's own text, such as the signer's name, is still UTF-8. An item can say so itself.
+    for (DcmObject *element = nullptr; (element = data.nextInContainer(element));) {
+        auto *sequence = dynamic_cast<DcmSequenceOfItems *>(element);
+        for (unsigned long i = 0; sequence && i < sequence->card(); ++i) {
+            if (DcmItem *item = sequence->getItem(i); item->containsExtendedCharacters())
+                put(*item, DCM_SpecificCharacterSet, "ISO_IR 192");
+        }
+    }
 }
 
 } // namespace
@@ -94,8 +133,9 @@ const SourceImage *ResultContext::source(std::size_t image) const
 std::string ResultContext::seed(const Signing &signing, int version) const
 {
     const Identity &identity = m_report.study.identity;
-    return std::format("{}\n{}\n{}\n{}\n{}\n{}", identity.studyUid, identity.patientId,
-                       identity.patientName, version, signing.name,
+    return std::format("{}\n{}\n{}\n{}\n{}\n{}", identity.studyUid,
+                       byteCodesAsLatin1(identity.patientId),
+                       byteCodesAsLatin1(identity.patientName), version, signing.name,
                        signing.time.time_since_epoch().count());
 }
 
@@ -124,6 +164,7 @@ void ResultContext::stamp(DcmItem &data, const std::string &kind, int seriesOffs
     constexpr int firstSeries = 9000; // After any that a scanner numbers.
     put(data, DCM_SpecificCharacterSet, "ISO_IR 192");
     copyPatientAndStudy(data, m_header);
+    restoreUnknownText(data, m_header);
     put(data, DCM_SeriesInstanceUID, uid(kind));
     put(data, DCM_SOPInstanceUID, uid(kind + std::to_string(instance)));
     put(data, DCM_SeriesNumber, firstSeries + 10 * m_report.version + seriesOffset);

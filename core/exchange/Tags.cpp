@@ -1,6 +1,5 @@
 #include "core/exchange/Tags.h"
 
-#include <QDate>
 #include <dcmtk/ofstd/ofuuid.h>
 #include <opencv2/imgproc.hpp>
 
@@ -10,13 +9,6 @@ std::string valueOf(const Attributes &attributes, const DcmTagKey &tag)
 {
     const auto found = attributes.find(std::uint32_t{tag.getGroup()} << 16 | tag.getElement());
     return found == attributes.end() ? std::string() : found->second;
-}
-
-std::string isoDate(const std::string &text)
-{
-    return QDate::fromString(QString::fromStdString(text).remove('.'), "yyyyMMdd")
-        .toString(Qt::ISODate)
-        .toStdString();
 }
 
 std::string sexOf(const Header &header)

@@ -3,6 +3,7 @@
 // What the files of this module share about DICOM values. It is not for other modules.
 
 #include "core/imaging/Decoder.h"
+#include "core/imaging/DicomText.h"
 
 #include <dcmtk/dcmdata/dcdeftag.h>
 #include <dcmtk/dcmdata/dcfilefo.h>
@@ -17,8 +18,7 @@ inline std::string valueOf(const Header &header, const DcmTagKey &tag)
     return valueOf(header.attributes, tag);
 }
 
-/// These two are empty for a value that the standard does not allow.
-std::string isoDate(const std::string &text);
+/// Empty for a value that the standard does not allow.
 std::string sexOf(const Header &header);
 
 void put(DcmItem &item, const DcmTagKey &tag, std::string_view value);

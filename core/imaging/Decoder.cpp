@@ -13,13 +13,9 @@ namespace {
 
 std::unique_ptr<QProcess> startHelper()
 {
-    // OpenCV reads these as it loads. A video must never send FFmpeg to another file or a host.
+    // OpenCV reads this as it loads.
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("OPENCV_IO_MAX_IMAGE_PIXELS", QString::number(limits::pixels));
-    environment.insert(
-        "OPENCV_FFMPEG_CAPTURE_OPTIONS",
-        "protocol_whitelist;file|format_whitelist;avi,mov,h264,hevc,mpeg,mpegts,mpegvideo");
-    environment.insert("OPENCV_FFMPEG_THREADS", "2");
 
     const std::filesystem::path program = installationFolder() / "libexec" / "sonograde-decode";
     auto helper = std::make_unique<QProcess>();
@@ -63,6 +59,12 @@ Description Decoder::describe(const Location &location)
         description.image.location = location;
     if (reply.header.contains("reason"))
         description.skipped = decodeReason(reply.header.at("reason"));
+    if (!m_helper) {
+        // Its pixels stopped the helper, but its header may still say whose it is.
+        const Json identified = ask(location, {{{"identify", true}}}).header;
+        if (identified.contains("image"))
+            description.image = fromJson<Image>(identified.at("image"));
+    }
     return description;
 }
 

@@ -27,12 +27,16 @@ void put(DcmItem &item, const DcmTagKey &tag, int value)
 
 void putIdentity(DcmItem &data, const Identity &identity)
 {
-    std::string date = identity.date;
-    std::erase(date, '-');
+    const auto putDate = [&](const DcmTagKey &tag, std::string date) {
+        std::erase(date, '-');
+        put(data, tag, date);
+    };
     put(data, DCM_PatientName, identity.patientName);
     put(data, DCM_PatientID, identity.patientId);
     put(data, DCM_StudyInstanceUID, identity.studyUid);
-    put(data, DCM_StudyDate, date);
+    putDate(DCM_StudyDate, identity.date);
+    putDate(DCM_PatientBirthDate, identity.birthDate);
+    put(data, DCM_PatientSex, identity.sex);
     put(data, DCM_StudyDescription, identity.description);
     if (const auto days = identity.ageDays) {
         put(data, DCM_PatientAge,
@@ -40,8 +44,8 @@ void putIdentity(DcmItem &data, const Identity &identity)
     }
     // The standard wants these present, though they may be empty.
     for (const DcmTagKey &tag :
-         {DCM_PatientBirthDate, DCM_PatientSex, DCM_StudyTime, DCM_StudyID, DCM_AccessionNumber,
-          DCM_ReferringPhysicianName, DCM_PatientOrientation, DCM_Laterality, DCM_Manufacturer})
+         {DCM_StudyTime, DCM_StudyID, DCM_AccessionNumber, DCM_ReferringPhysicianName,
+          DCM_PatientOrientation, DCM_Laterality, DCM_Manufacturer})
         data.insertEmptyElement(tag);
 }
 

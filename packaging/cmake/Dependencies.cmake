@@ -22,6 +22,12 @@ find_library(ZIP_LIBRARY zip REQUIRED)
 # DCMTK::dcmsr names a development link of libxml2 that its package does not bring.
 find_library(DCMSR_LIBRARY dcmsr REQUIRED)
 find_library(MATIO_LIBRARY matio REQUIRED)
+# FFmpeg and libwebp come with no CMake package.
+foreach(name avcodec avformat avutil swscale webp webpdemux)
+    find_library(${name}_LIBRARY ${name} REQUIRED)
+endforeach()
+set(FFMPEG_LIBRARIES ${avformat_LIBRARY} ${avcodec_LIBRARY} ${swscale_LIBRARY} ${avutil_LIBRARY})
+set(WEBP_LIBRARIES ${webpdemux_LIBRARY} ${webp_LIBRARY})
 
 set(SONOGRADE_QCUSTOMPLOT "" CACHE PATH "The folder that holds qcustomplot.h and qcustomplot.cpp")
 add_library(qcustomplot STATIC

@@ -1,4 +1,5 @@
 // Formats and their faults, parsed in this process. ImagingTest covers the helper.
+#include "core/imaging/Stretch.h"
 #include "core/imaging/parse/Palette.h"
 #include "core/imaging/parse/Parser.h"
 #include "tests/support/DicomBuilder.h"
@@ -91,8 +92,11 @@ private slots:
             for (const auto &[key, index] :
                  {std::pair("first", 0), std::pair("last", image.frames - 1)}) {
                 cv::Mat frame = parser.frame(location, index);
-                QCOMPARE(frame.size(),
+                // pydicom leaves pixels that are not square as they are.
+                const Image stored = asStored(image);
+                QCOMPARE(cv::Size(stored.width, stored.height),
                          cv::Size(entry.value().at("width"), entry.value().at("height")));
+                QCOMPARE(frame.size(), cv::Size(image.width, image.height));
                 frame = converted(frame,
                                   frame.channels() == 1 ? cv::COLOR_GRAY2RGB : cv::COLOR_BGR2RGB);
                 const std::array rows{cv::Range(0, frame.rows / 2),

@@ -59,6 +59,8 @@ void parseImage(const fs::path &file)
 {
     Parser parser;
     const Description description = parser.describe({file});
+    if (description.skipped && description.image.frames == 0)
+        throw Error(*description.skipped);
     for (const Location &member : description.contents)
         parser.describe(member);
     for (int frame = 0; frame < std::min(3, description.image.frames); ++frame)
@@ -92,6 +94,8 @@ std::vector<Target> targets(const Scratch &scratch)
         const std::string stream = readFile(file);
         jpegShape(stream);
         jpegColourModel(stream);
+        jpegPixelAspect(stream);
+        pngPixelAspect(stream);
         jpeg2000TransformsColour(stream);
     };
     return {
@@ -110,11 +114,13 @@ std::vector<Target> targets(const Scratch &scratch)
         {"archive", readFile(writeZip(scratch / "seed.zip", {{"a/b", still}, {"c", still}})),
          parseImage},
         {"jpeg markers", encoded(".jpg", quadrants()).substr(0, 220), markers},
+        {"png chunks", encoded(".png", quadrants()).substr(0, 60), markers},
         {"jpeg 2000 markers", jp2.substr(0, 220), markers},
         {"containers",
          std::string("RIFF\4\0\0\0AVI \0\0\0\1mdat", 20) + encoded(".tiff", quadrants(0, size)),
          [](const fs::path &file) {
-             for (const Format format : {Format::Avi, Format::Mp4, Format::Tiff})
+             for (const Format format :
+                  {Format::Avi, Format::Mp4, Format::Tiff, Format::Wmv, Format::Gif, Format::Mpg})
                  pointsPastItsEnd(file, format);
          }},
         {"safetensors", weights, [](const fs::path &file) { readSafetensors(file); }},

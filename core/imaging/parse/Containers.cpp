@@ -46,10 +46,12 @@ bool riffIsCut(Numbers &file)
 
 bool boxesAreCut(Numbers &file)
 {
-    // Phones append data of their own after the last box, so only these two are taken at their
+    // Phones append data of their own after the last box, so only these are taken at their
     // word.
-    constexpr std::uint64_t media = 0x6D646174; // mdat
-    constexpr std::uint64_t index = 0x6D6F6F76; // moov
+    constexpr std::uint64_t media = 0x6D646174;    // mdat
+    constexpr std::uint64_t index = 0x6D6F6F76;    // moov
+    constexpr std::uint64_t items = 0x6D657461;    // meta
+    constexpr std::uint64_t fragment = 0x6D6F6F66; // moof
     std::uint64_t next = 0;
     for (int link = 0; link < mostLinks && next < file.size; ++link) {
         const std::uint64_t type = file.at(next + 4, 4, true);
@@ -57,7 +59,8 @@ bool boxesAreCut(Numbers &file)
         if (length == 1)
             length = file.at(next + 8, 8, true);
         if (length < 8 || length > file.size - next)
-            return length >= 8 && (type == media || type == index);
+            return length >= 8
+                   && (type == media || type == index || type == items || type == fragment);
         next += length;
     }
     return false;
@@ -76,14 +79,69 @@ bool pagesAreCut(Numbers &file)
     return link + 4 > file.size;
 }
 
+/// The File Properties object, among those of the header, has the length of the file.
+bool asfIsCut(Numbers &file)
+{
+    constexpr std::uint64_t fileProperties = 0xA1DCAB8C47A9CF11; // The first half of its GUID.
+    const std::uint64_t end = file.at(16, 8, false);
+    std::uint64_t next = 30;
+    for (int link = 0; link < mostLinks && next < std::min(end, file.size); ++link) {
+        if (file.at(next, 8, true) == fileProperties) {
+            const bool live = (file.at(next + 88, 1, false) & 1) != 0; // Its length is not known.
+            return !live && file.at(next + 40, 8, false) > file.size;
+        }
+        next += file.at(next + 16, 8, false);
+    }
+    return end > file.size;
+}
+
+/// A few bytes may follow the trailer.
+bool gifIsCut(Numbers &file)
+{
+    for (std::uint64_t back = 2; back <= std::min<std::uint64_t>(file.size, 64); ++back) {
+        if (file.at(file.size - back, 2, true) == ';')
+            return false;
+    }
+    return true;
+}
+
+/// A transport stream is whole packets, which camcorders precede with four bytes of time.
+bool packetsAreCut(Numbers &file)
+{
+    const auto cut = [&](std::uint64_t first, std::uint64_t length) {
+        const auto starts = [&](int packet) {
+            return file.at(first + packet * length, 1, true) == 'G';
+        };
+        return starts(0) && starts(1) && starts(2) && file.size % length != 0;
+    };
+    return cut(0, 188) || cut(4, 192);
+}
+
 } // namespace
 
 bool pointsPastItsEnd(const std::filesystem::path &file, Format format)
 {
     Numbers numbers(file);
-    return (format == Format::Avi && riffIsCut(numbers))
-           || (format == Format::Mp4 && boxesAreCut(numbers))
-           || (format == Format::Tiff && pagesAreCut(numbers));
+    switch (format) {
+    case Format::Avi:
+    case Format::Webp:
+        return riffIsCut(numbers);
+    case Format::Mp4:
+    case Format::Heic:
+        return boxesAreCut(numbers);
+    case Format::Tiff:
+        return pagesAreCut(numbers);
+    case Format::Wmv:
+        return asfIsCut(numbers);
+    case Format::Gif:
+        return gifIsCut(numbers);
+    case Format::Mpg:
+        return packetsAreCut(numbers);
+    case Format::Dv: // The bytes of an NTSC frame, and of a PAL one.
+        return numbers.size % 120'000 != 0 && numbers.size % 144'000 != 0;
+    default:
+        return false;
+    }
 }
 
 } // namespace sonograde

@@ -4,8 +4,8 @@
 
 namespace sonograde {
 
-/// Whether an AVI, MP4 or TIFF file points past its own end. Their decoders would give the frames
-/// that are left and say nothing, and a declared frame count is too often only an estimate.
+/// Whether a file ends before its own structure does. Its decoder would give the frames that are
+/// left and say nothing, and a declared frame count is too often only an estimate.
 bool pointsPastItsEnd(const std::filesystem::path &file, Format format);
 
 } // namespace sonograde

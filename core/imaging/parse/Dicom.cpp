@@ -10,40 +10,30 @@ namespace fs = std::filesystem;
 namespace sonograde {
 namespace {
 
-/// The files that a DICOMDIR lists, as far as they lie under its own folder.
-std::vector<Location> listedFiles(DcmDataset &data, const fs::path &folder)
+/// Frame grabbers and converters do not know what they capture. Their images are taken as plain
+/// pictures are, and the gate decides.
+bool mayBeUltrasound(const std::string &modality)
 {
-    std::vector<Location> files;
-    for (DcmItem *record : itemsOf(data, DCM_DirectoryRecordSequence)) {
-        std::string name = textOf(*record, DCM_ReferencedFileID);
-        std::ranges::replace(name, '\\', '/');
-        if (name.empty() || name.starts_with('/') || name.find("..") != std::string::npos)
-            continue;
-        // Linux shows a disc's upper-case names in lower case.
-        std::error_code error;
-        const bool lowered =
-            !fs::exists(folder / name, error) && fs::exists(folder / asciiLower(name), error);
-        files.push_back({folder / (lowered ? asciiLower(name) : name)});
-    }
-    return files;
+    constexpr auto open =
+        std::to_array<std::string_view>({"", "us", "ot", "sc", "xc", "other", "unknown"});
+    return std::ranges::find(open, asciiLower(modality)) != open.end();
 }
 
 class DicomReader : public Reader
 {
 public:
-    explicit DicomReader(const Input &input) : m_name(input.name)
+    explicit DicomReader(const Input &input) : m_name(input.name), m_dicom(loadDicom(input))
     {
-        loadDicom(m_dicom, input);
-        DcmDataset &data = *m_dicom.getDataset();
+        DcmDataset &data = m_dicom.data();
         Image &image = m_description.image;
         image = readHeader(data);
         image.encoding = DcmXfer(data.getOriginalXfer()).getXferName();
 
         std::string sopClass = textOf(data, DCM_SOPClassUID);
         if (sopClass.empty())
-            sopClass = textOf(*m_dicom.getMetaInfo(), DCM_MediaStorageSOPClassUID);
+            sopClass = textOf(*m_dicom.file->getMetaInfo(), DCM_MediaStorageSOPClassUID);
         if (sopClass == UID_MediaStorageDirectoryStorage) {
-            m_description.contents = listedFiles(data, fs::path(m_name).parent_path());
+            readIndex(data, fs::path(m_name).parent_path(), m_description);
             setAside(because(Code::MediaIndex, m_name));
         } else if (textOf(data, DCM_ManufacturerModelName) == resultMark
                    || textOf(data, DCM_DerivationDescription) == resultMark) {
@@ -53,7 +43,9 @@ public:
             image.encoding += ", " + textOf(data, DCM_PhotometricInterpretation);
             const bool ultrasoundClass = sopClass == UID_UltrasoundImageStorage
                                          || sopClass == UID_UltrasoundMultiframeImageStorage;
-            if (!ultrasoundClass && !image.modality.empty() && image.modality != "US")
+            if (ultrasoundClass || mayBeUltrasound(image.modality))
+                openPixels();
+            else
                 m_description.skipped = because(Code::OtherModality, m_name, image.modality);
         } else if (sopClass.empty() || dcmIsImageStorageSOPClassUID(sopClass.c_str())) {
             throw Error(Code::Truncated, m_name); // It ends between two elements.
@@ -65,11 +57,22 @@ public:
     cv::Mat frame(int index) override
     {
         if (!m_pixels)
-            m_pixels.emplace(*m_dicom.getDataset(), m_description.image, m_name);
+            m_pixels.emplace(m_dicom, m_description.image, m_name);
         return m_pixels->frame(index);
     }
 
 private:
+    /// The pixels have the last word on how many frames there are.
+    void openPixels()
+    {
+        Image &image = m_description.image;
+        m_pixels.emplace(m_dicom, image, m_name);
+        image.frames = m_pixels->frames();
+        image.frameMilliseconds = readFrameMilliseconds(m_dicom.data(), image.frames);
+        m_pixelAspect =
+            readPixelAspect(m_dicom.data(), image.regions).value_or(m_pixels->streamAspect());
+    }
+
     void setAside(const Reason &reason)
     {
         m_description.image.frames = 0;
@@ -77,7 +80,7 @@ private:
     }
 
     std::string m_name;
-    DcmFileFormat m_dicom;
+    ParsedDicom m_dicom;
     std::optional<DicomPixels> m_pixels;
 };
 

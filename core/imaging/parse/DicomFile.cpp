@@ -1,12 +1,15 @@
 #include "core/imaging/parse/DicomFile.h"
 
+#include "core/imaging/DicomText.h"
 #include "core/imaging/Limits.h"
 
+#include <QString>
 #include <dcmtk/dcmdata/dcistrmf.h>
 #include <dcmtk/dcmdata/dcmetinf.h>
 #include <dcmtk/dcmdata/dcsequen.h>
 #include <dcmtk/dcmdata/dcstack.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -21,8 +24,9 @@ constexpr Uint32 eagerBytes = 256;
 class GuardedStream : public DcmInputFileStream
 {
 public:
-    explicit GuardedStream(const Input &input)
-        : DcmInputFileStream(input.path.c_str()), m_name(input.name), m_stackTop(stackPosition())
+    explicit GuardedStream(const Input &input, bool lenient = false)
+        : DcmInputFileStream(input.path.c_str()), m_name(input.name), m_stackTop(stackPosition()),
+          m_lenient(lenient)
     {}
 
     void mark() override
@@ -31,6 +35,9 @@ public:
             throw Error(Code::NestedTooDeeply, m_name, limits::sequenceDepth);
         if (++m_tags > limits::elements)
             throw Error(Code::TooManyElements, m_name, limits::elements);
+        // Read leniently, a stretch of zeros is any number of empty elements.
+        if (m_lenient && ++m_blankTags > 16)
+            throw Error(Code::Truncated, m_name);
         DcmInputFileStream::mark();
     }
 
@@ -39,7 +46,11 @@ public:
         m_bytes += size;
         if (m_bytes > limits::bufferBytes)
             throw Error(Code::TooMuchMemory, m_name, limits::bufferMegabytes);
-        return DcmInputFileStream::read(buffer, size);
+        const offile_off_t count = DcmInputFileStream::read(buffer, size);
+        const auto *bytes = static_cast<const char *>(buffer);
+        if (std::any_of(bytes, bytes + count, [](char byte) { return byte != 0; }))
+            m_blankTags = 0;
+        return count;
     }
 
 private:
@@ -53,7 +64,9 @@ private:
 
     std::string m_name;
     std::intptr_t m_stackTop;
+    bool m_lenient;
     int m_tags = 0;
+    int m_blankTags = 0;
     std::int64_t m_bytes = 0;
 };
 
@@ -66,30 +79,92 @@ void requireShallow(DcmItem &data, const std::string &name)
     }
 }
 
-} // namespace
-
-void loadDicom(DcmFileFormat &dicom, const Input &input, Extent extent)
+/// The lenient options read files that are not encoded as they say, but can misread those that are.
+void setOptions(Extent extent, bool lenient)
 {
     dcmReplaceWrongDelimitationItem.set(OFTrue);
     dcmEnableUnknownVRConversion.set(OFTrue);
     dcmStopParsingAfterElement.set(extent == Extent::Whole ? DCM_UndefinedTagKey : DCM_PixelData);
+    for (OFGlobal<OFBool> *option :
+         {&dcmAutoDetectDatasetXfer, &dcmAcceptUnexpectedImplicitEncoding,
+          &dcmIgnoreFileMetaInformationGroupLength, &dcmUseExplLengthPixDataForEncTS,
+          &dcmConvertUndefinedLengthOBOWtoSQ, &dcmReadImplPrivAttribMaxLengthAsSQ})
+        option->set(lenient);
+}
 
-    GuardedStream stream(input);
-    dicom.transferInit();
-    const OFCondition status = dicom.read(stream, EXS_Unknown, EGL_noChange, eagerBytes);
-    dicom.transferEnd();
+void read(ParsedDicom &dicom, const Input &input, Extent extent, bool lenient)
+{
+    setOptions(extent, lenient);
+    GuardedStream stream(input, lenient);
+    const OFCondition status = dicom.file->readUntilTag(
+        stream, EXS_Unknown, EGL_noChange, eagerBytes,
+        extent == Extent::ToTheIdentity ? DCM_SeriesInstanceUID : DCM_UndefinedTagKey);
     if (status == EC_MemoryExhausted)
         throw std::bad_alloc();
-    if (status == EC_StreamNotifyClient || status == EC_InvalidStream
-        || (status.bad() && stream.eos()))
-        throw Error(Code::Truncated, input.name);
-    if (status.bad())
+    dicom.unclosed =
+        status == EC_SequDelimitationItemMissing && dicom.data().tagExists(DCM_PixelData);
+    if (status.bad() && !dicom.unclosed) {
+        // DCMTK reads on after an item that is not closed, and takes the pixels for a part of it.
+        const bool unclosedItem =
+            status == EC_SequDelimitationItemMissing || status == EC_ItemDelimitationItemMissing;
+        if (unclosedItem && (!stream.eos() || dicom.data().tagExists(DCM_PixelData, OFTrue)))
+            throw Error(Code::Damaged, input.name,
+                        TEXT("Cause", "a sequence in its header is not closed as it should be"));
+        if (status == EC_StreamNotifyClient || status == EC_InvalidStream || stream.eos())
+            throw Error(Code::Truncated, input.name);
         throw Error(Code::Damaged, input.name, status.text());
-    requireShallow(*dicom.getDataset(), input.name);
+    }
+    requireShallow(dicom.data(), input.name);
+}
+
+ParsedDicom attempt(const Input &input, Extent extent, bool lenient)
+{
+    ParsedDicom dicom;
+    dicom.file->transferInit();
+    try {
+        read(dicom, input, extent, lenient);
+    } catch (const Error &error) {
+        dicom.fault = error.reason();
+        // Half a name or half a UID would be somebody else's.
+        DcmDataset &data = dicom.data();
+        while (!data.isEmpty() && data.getElement(data.card() - 1)->transferState() != ERW_ready)
+            delete data.remove(data.card() - 1);
+    }
+    dicom.file->transferEnd();
+    return dicom;
+}
+
+} // namespace
+
+ParsedDicom parseDicom(const Input &input, Extent extent)
+{
+    // In the wrong form, the first element already swallows those after it.
+    const auto started = [](const ParsedDicom &dicom) {
+        return dicom.data().tagExists(DCM_SOPInstanceUID)
+               || dicom.data().tagExists(DCM_DirectoryRecordSequence);
+    };
+    ParsedDicom strict = attempt(input, extent, false);
+    const bool malformed =
+        strict.fault
+        && (strict.fault->code == Code::Damaged || strict.fault->code == Code::Truncated);
+    if (started(strict) && !malformed)
+        return strict;
+    ParsedDicom lenient = attempt(input, extent, true);
+    const bool better = started(lenient) && (!lenient.fault || !started(strict));
+    return better ? std::move(lenient) : std::move(strict);
+}
+
+ParsedDicom loadDicom(const Input &input, Extent extent)
+{
+    ParsedDicom dicom = parseDicom(input, extent);
+    if (dicom.fault)
+        throw Error(*dicom.fault);
+    return dicom;
 }
 
 std::int64_t dataSetOffset(const Input &input)
 {
+    setOptions(Extent::Whole, true);
     GuardedStream stream(input);
     DcmMetaInfo meta;
     meta.transferInit();
@@ -105,6 +180,18 @@ std::string textOf(DcmItem &item, const DcmTagKey &tag)
     OFString value;
     item.findAndGetOFStringArray(tag, value);
     return {value.c_str(), value.size()};
+}
+
+std::string TextReader::operator()(const DcmTagKey &tag)
+{
+    const std::string stored = textOf(m_item, tag);
+    OFString converted;
+    const char *delimiters = DcmTag(tag).getEVR() == EVR_PN ? "\\^=" : "\\";
+    if (m_characters.convertString(stored.c_str(), stored.size(), converted, delimiters).bad()
+        || !QByteArrayView(converted.c_str()).isValidUtf8())
+        return withByteCodes(stored);
+    // An escape that is left switches to a set that was not declared.
+    return QString(converted.c_str()).replace('\x1B', withByteCodes("\x1B").c_str()).toStdString();
 }
 
 std::optional<double> numberOf(DcmItem &item, const DcmTagKey &tag, int position)

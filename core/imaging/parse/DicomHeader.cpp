@@ -1,10 +1,10 @@
 #include "core/base/Names.h"
+#include "core/imaging/DicomText.h"
+#include "core/imaging/Stretch.h"
 #include "core/imaging/Writing.h"
 #include "core/imaging/parse/DicomFile.h"
 
-#include <QDate>
-#include <QRegularExpression>
-#include <dcmtk/dcmdata/dcspchrs.h>
+#include <QStringList>
 
 #include <cmath>
 #include <format>
@@ -12,93 +12,6 @@
 
 namespace sonograde {
 namespace {
-
-/// Text in the data set's declared character set, as UTF-8.
-class TextReader
-{
-public:
-    explicit TextReader(DcmDataset &data) : m_data(data) { m_characters.selectCharacterSet(data); }
-
-    std::string operator()(const DcmTagKey &tag)
-    {
-        const std::string stored = textOf(m_data, tag);
-        OFString converted;
-        const char *delimiters = DcmTag(tag).getEVR() == EVR_PN ? "\\^=" : "\\";
-        if (m_characters.convertString(stored.c_str(), stored.size(), converted, delimiters).good())
-            return converted.c_str();
-        // Bytes that break the declared set must not cost the image, nor make two names equal.
-        return QString::fromLatin1(stored).toStdString();
-    }
-
-private:
-    DcmDataset &m_data;
-    DcmSpecificCharacterSet m_characters;
-};
-
-QDate dateOf(DcmItem &data, const DcmTagKey &tag)
-{
-    // Older files write 1997.04.24.
-    return QDate::fromString(QString::fromStdString(textOf(data, tag)).remove('.'), "yyyyMMdd");
-}
-
-QDate dateOfScan(DcmItem &data)
-{
-    for (const DcmTagKey &tag :
-         {DCM_StudyDate, DCM_SeriesDate, DCM_AcquisitionDate, DCM_ContentDate}) {
-        if (const QDate date = dateOf(data, tag); date.isValid())
-            return date;
-    }
-    return {};
-}
-
-std::optional<int> statedAge(DcmDataset &data)
-{
-    static const QRegularExpression form(R"(^(\d{1,3}) ?([DWMY])$)",
-                                         QRegularExpression::CaseInsensitiveOption);
-    const auto age = form.match(QString::fromStdString(textOf(data, DCM_PatientAge)));
-    if (!age.hasMatch())
-        return std::nullopt;
-    constexpr std::array daysPerUnit{1.0, 7.0, daysPerYear / 12, daysPerYear};
-    const double unit = daysPerUnit.at(QStringLiteral("DWMY").indexOf(age.captured(2).toUpper()));
-    return static_cast<int>(std::ceil(age.captured(1).toInt() * unit));
-}
-
-/// From the two dates where there are both, since a stated age is rounded.
-std::optional<int> ageInDays(DcmDataset &data)
-{
-    const QDate born = dateOf(data, DCM_PatientBirthDate);
-    const QDate scanned = dateOfScan(data);
-    // De-identifiers write placeholders: a date in the distant past, or the day of the study. That
-    // day may also be a newborn's, so only a stated age overrules it.
-    constexpr int oldestYears = 120;
-    if (!born.isValid() || !scanned.isValid() || born > scanned
-        || born.addYears(oldestYears) < scanned || born == QDate(1900, 1, 1))
-        return statedAge(data);
-    return born == scanned ? statedAge(data).value_or(0) : static_cast<int>(born.daysTo(scanned));
-}
-
-std::optional<double> frameMilliseconds(DcmDataset &data, int frames)
-{
-    if (frames < 2)
-        return std::nullopt;
-    if (const auto time = numberOf(data, DCM_FrameTime); time > 0)
-        return time;
-    double total = 0;
-    int intervals = 0;
-    // The vector's first value is always zero.
-    for (const QString &time :
-         QString::fromStdString(textOf(data, DCM_FrameTimeVector)).split('\\').mid(1)) {
-        total += time.toDouble();
-        ++intervals;
-    }
-    if (total > 0 && std::isfinite(total))
-        return total / intervals;
-    for (const DcmTagKey &tag : {DCM_CineRate, DCM_RecommendedDisplayFrameRate}) {
-        if (const double rate = numberOf(data, tag).value_or(0); rate >= 1)
-            return 1000 / rate;
-    }
-    return std::nullopt;
-}
 
 /// PS3.3 C.8.5.5.1.1 and C.8.5.5.1.2.
 Mode modeOf(DcmItem &region)
@@ -153,7 +66,7 @@ std::vector<Region> readRegions(DcmDataset &data, int width, int height)
 }
 
 /// `text` decodes the strings. Without it, only numbers are taken.
-Attributes attributesOf(DcmItem &item, TextReader *text)
+Attributes attributesOf(DcmItem &item, const std::function<std::string(const DcmTagKey &)> &text)
 {
     constexpr Uint32 longest = 1 << 20; // A Frame Time Vector of the most frames allowed fits.
     Attributes attributes;
@@ -168,20 +81,85 @@ Attributes attributesOf(DcmItem &item, TextReader *text)
         else if (kind == EVR_US || kind == EVR_SS || kind == EVR_UL || kind == EVR_SL)
             attributes[key] = textOf(item, tag);
         else if (text && DcmVR(kind).isaString())
-            attributes[key] = (*text)(tag);
+            attributes[key] = text(tag);
     }
     return attributes;
 }
 
 } // namespace
 
+std::optional<double> readFrameMilliseconds(DcmDataset &data, int frames)
+{
+    if (frames < 2)
+        return std::nullopt;
+    if (const auto time = numberOf(data, DCM_FrameTime); time > 0)
+        return time;
+    double total = 0;
+    int intervals = 0;
+    // The vector's first value is always zero.
+    for (const QString &time :
+         QString::fromStdString(textOf(data, DCM_FrameTimeVector)).split('\\').mid(1)) {
+        total += time.toDouble();
+        ++intervals;
+    }
+    if (total > 0 && std::isfinite(total))
+        return total / intervals;
+    for (const DcmTagKey &tag : {DCM_CineRate, DCM_RecommendedDisplayFrameRate}) {
+        if (const double rate = numberOf(data, tag).value_or(0); rate >= 1)
+            return 1000 / rate;
+    }
+    return std::nullopt;
+}
+
+std::optional<double> readPixelAspect(DcmDataset &data, const std::vector<Region> &regions)
+{
+    // The regions are the calibration that the scanner's own calipers use, so the largest 2D one
+    // decides, even that pixels are square.
+    std::optional<double> calibrated;
+    double largest = 0;
+    for (const Region &region : regions) {
+        if ((region.mode != Mode::BMode && region.mode != Mode::ColourDoppler)
+            || !region.millimetresPerPixelX || !region.millimetresPerPixelY)
+            continue;
+        const double aspect = *region.millimetresPerPixelX / *region.millimetresPerPixelY;
+        const double area = static_cast<double>(region.width) * region.height;
+        if (isPlausibleAspect(aspect) && area > largest) {
+            calibrated = aspect;
+            largest = area;
+        }
+    }
+    if (calibrated)
+        return calibrated;
+    // Both give the height first. Writers fill either with 1\1 by default, which so decides
+    // nothing.
+    for (const DcmTagKey &tag : {DCM_PixelSpacing, DCM_PixelAspectRatio}) {
+        const double height = numberOf(data, tag, 0).value_or(0);
+        const double aspect = height > 0 ? numberOf(data, tag, 1).value_or(0) / height : 0;
+        if (isPlausibleAspect(aspect) && !isSquare(aspect))
+            return aspect;
+    }
+    return std::nullopt;
+}
+
+Image identifyDicom(const Input &input)
+{
+    const Image header = readHeader(parseDicom(input, Extent::ToTheIdentity).data());
+    return {.modality = header.modality,
+            .identity = header.identity,
+            .instanceUid = header.instanceUid};
+}
+
 Header readAttributes(const Input &input)
 {
-    DcmFileFormat dicom;
-    loadDicom(dicom, input);
-    DcmDataset &data = *dicom.getDataset();
+    const ParsedDicom dicom = loadDicom(input);
+    DcmDataset &data = dicom.data();
     TextReader text(data);
-    Header header{DcmXfer(data.getOriginalXfer()).getXferID(), attributesOf(data, &text), {}};
+    // Results then go back in the source's own bytes, so no value may have been converted.
+    const bool unknownSet = readIdentity(data).unknownCharacterSet;
+    const auto value = [&](const DcmTagKey &tag) {
+        return unknownSet ? withByteCodes(textOf(data, tag)) : text(tag);
+    };
+    Header header{DcmXfer(data.getOriginalXfer()).getXferID(), attributesOf(data, value), {}};
     for (DcmItem *region : itemsOf(data, DCM_SequenceOfUltrasoundRegions))
         header.regions.push_back(attributesOf(*region, nullptr));
     return header;
@@ -195,14 +173,10 @@ Image readHeader(DcmDataset &data)
     image.width = integerOf(data, DCM_Columns);
     image.height = integerOf(data, DCM_Rows);
     image.frames = std::max(1, integerOf(data, DCM_NumberOfFrames));
-    image.frameMilliseconds = frameMilliseconds(data, image.frames);
+    image.frameMilliseconds = readFrameMilliseconds(data, image.frames);
     image.regions = readRegions(data, image.width, image.height);
-    image.identity = {text(DCM_PatientName),
-                      text(DCM_PatientID),
-                      ageInDays(data),
-                      text(DCM_StudyInstanceUID),
-                      dateOfScan(data).toString(Qt::ISODate).toStdString(),
-                      text(DCM_StudyDescription)};
+    image.identity = readIdentity(data);
+    image.instanceUid = text(DCM_SOPInstanceUID);
     image.scanner =
         QString::fromStdString(text(DCM_Manufacturer) + ' ' + text(DCM_ManufacturerModelName))
             .simplified()

@@ -1,17 +1,20 @@
 #include "core/imaging/parse/DicomPixels.h"
 
-#include "core/imaging/parse/JpegWatch.h"
+#include "core/imaging/parse/CodecWatch.h"
+#include "core/imaging/parse/Levels.h"
 
 #include <dcmtk/dcmdata/dccodec.h>
 #include <dcmtk/dcmdata/dcpixel.h>
 #include <dcmtk/dcmdata/dcpixseq.h>
 #include <dcmtk/dcmdata/dcpxitem.h>
 #include <dcmtk/dcmdata/dcrledrg.h>
+#include <dcmtk/dcmdata/dcuid.h>
 #include <dcmtk/dcmjpeg/djdecode.h>
 #include <dcmtk/dcmjpls/djdecode.h>
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include <climits>
 #include <mutex>
 
 namespace sonograde {
@@ -55,39 +58,85 @@ void registerCodecs()
 
 } // namespace
 
-DicomPixels::DicomPixels(DcmDataset &data, const Image &image, std::string name)
-    : m_data(data), m_syntax(data.getOriginalXfer()), m_name(std::move(name)),
-      m_size(image.width, image.height), m_channels(integerOf(data, DCM_SamplesPerPixel, 1)),
-      m_depth(integerOf(data, DCM_BitsAllocated) == 16 ? CV_16U : CV_8U), m_colours(data, m_name)
+DicomPixels::DicomPixels(const ParsedDicom &dicom, const Image &image, std::string name)
+    : m_data(dicom.data()), m_syntax(m_data.getOriginalXfer()), m_name(std::move(name)),
+      m_size(image.width, image.height), m_channels(integerOf(m_data, DCM_SamplesPerPixel, 1)),
+      m_depth(integerOf(m_data, DCM_BitsAllocated) == 16 ? CV_16U : CV_8U),
+      m_colours(m_data, m_name)
 {
     requireWithinLimits(m_name, image.width, image.height, image.frames);
-    const int bits = integerOf(data, DCM_BitsAllocated);
+    const int bits = integerOf(m_data, DCM_BitsAllocated);
     if ((bits != 8 && bits != 16) || (m_channels != 1 && m_channels != 3)) {
         throw Error(Code::UnsupportedEncoding, m_name,
                     std::to_string(m_channels) + " samples of " + std::to_string(bits) + " bits");
     }
     DcmElement *element = nullptr;
-    data.findAndGetElement(DCM_PixelData, element);
+    m_data.findAndGetElement(DCM_PixelData, element);
     m_pixels = dynamic_cast<DcmPixelData *>(element);
     if (!m_pixels)
         throw Error(Code::Truncated, m_name);
 
+    const bool counted = integerOf(m_data, DCM_NumberOfFrames) > 0;
     DcmPixelSequence *sequence = nullptr;
-    if (m_pixels->getEncapsulatedRepresentation(m_syntax.getXfer(), nullptr, sequence).bad())
-        return;
-    m_fragments.emplace(*sequence, m_name);
+    m_frames = m_pixels->getEncapsulatedRepresentation(m_syntax.getXfer(), nullptr, sequence).good()
+                   ? openCompressed(*sequence, image.frames)
+                   : openUncompressed(image.frames);
+    if (dicom.unclosed) {
+        // Only the header's count can show that a cine did not go on.
+        const bool cine =
+            m_frames > 1 || textOf(m_data, DCM_SOPClassUID) == UID_UltrasoundMultiframeImageStorage;
+        if (m_frames != image.frames || (cine && !counted) || !m_fragments
+            || m_fragments->endsInZeros())
+            throw Error(Code::Truncated, m_name);
+    }
+    if (m_frames < image.frames)
+        throw Error(Code::FramesMissing, m_name, m_frames, image.frames);
+    requireWithinLimits(m_name, image.width, image.height, m_frames);
+    if (!m_video && m_colours.mayUseFewerBits())
+        m_colours.useBits(bitsInUse(
+            m_frames, [&](int index) { return m_colours.storedBits(samples(index).values); }));
+}
+
+int DicomPixels::openUncompressed(int declared)
+{
+    const std::int64_t length = m_pixels->getLengthField();
+    const std::int64_t plane = std::int64_t{m_size.area()} * CV_ELEM_SIZE1(m_depth);
+    if (m_channels == 3 && m_size.area() % 2 == 0) {
+        // Decompressing tools often leave "422" on data that they have expanded, and others leave
+        // it off. Two whole frames are as long as three paired ones, so the label decides there.
+        const std::int64_t full = 3 * plane * declared;
+        m_paired = textOf(m_data, DCM_PhotometricInterpretation).ends_with("_422")
+                       ? length < full || (length > full && length % (2 * plane) == 0)
+                       : length == 2 * plane * declared && declared % 3 != 0;
+    }
+    const std::int64_t bytes = plane * (m_paired ? 2 : m_channels);
+    const int held = static_cast<int>(std::min<std::int64_t>(length / bytes, INT_MAX));
+    if (held > 0 && length % bytes <= 1) // One byte makes the length even.
+        return length == declared * bytes + 1 ? declared : held;
+    if (held < declared)
+        throw Error(Code::Truncated, m_name);
+    return held;
+}
+
+int DicomPixels::openCompressed(DcmPixelSequence &sequence, int declared)
+{
+    m_fragments.emplace(sequence, m_name);
     if (isVideo(codecNumber(m_syntax))) {
         m_videoFile = m_fragments->joined();
-        m_video = openVideo({m_videoFile->path(), m_name}, image.frames);
-        return;
+        m_video = openVideo({m_videoFile->path(), m_name}, Format::Mpg);
+        const Image &video = m_video->description().image;
+        if (video.width < m_size.width || video.height < m_size.height)
+            throw Error(Code::Damaged, m_name, TEXT("Cause", "a frame does not match its header"));
+        return video.frames;
     }
-    m_fragments->findFrames(image.frames);
+    const int frames = m_fragments->findFrames(declared);
     if (isJpeg(codecNumber(m_syntax)))
         adoptShapeOf(m_fragments->frame(0));
     // DCMTK's codecs read these, and are given one frame at a time.
-    data.findAndDeleteElement(DCM_NumberOfFrames);
-    data.putAndInsertUint16(DCM_PlanarConfiguration, 0);
+    m_data.findAndDeleteElement(DCM_NumberOfFrames);
+    m_data.putAndInsertUint16(DCM_PlanarConfiguration, 0);
     registerCodecs();
+    return frames;
 }
 
 /// DCMTK lays a JPEG's samples out as the header says, so the header is put right first.
@@ -123,13 +172,16 @@ JpegShape DicomPixels::requireJpegShape(const std::string &jpeg) const
 
 cv::Mat DicomPixels::frame(int index)
 {
-    if (m_video) {
-        // Encoders pad a frame to whole blocks.
-        const cv::Mat frame = m_video->frame(index);
-        return frame(cv::Rect({}, m_size) & cv::Rect({}, frame.size()));
-    }
+    if (m_video) // Encoders pad a frame to whole blocks.
+        return m_video->frame(index)(cv::Rect({}, m_size));
+    const Samples stored = samples(index);
+    return m_colours.shown(stored.values, stored.model);
+}
+
+DicomPixels::Samples DicomPixels::samples(int index)
+{
     if (!m_fragments)
-        return m_colours.shown(uncompressed(index), std::nullopt);
+        return {uncompressed(index), std::nullopt};
 
     std::string stream = m_fragments->frame(index);
     const int codec = codecNumber(m_syntax);
@@ -138,36 +190,18 @@ cv::Mat DicomPixels::frame(int index)
         if (isJpeg2000(codec))
             stream = std::string(jpeg2000Codestream(stream));
         const bool isRgb = isJpegXl(codec) || jpeg2000TransformsColour(stream);
-        return m_colours.shown(decodedByOpenCv(stream),
-                               isRgb ? std::optional(ColourModel::Rgb) : std::nullopt);
+        return {decodedByOpenCv(stream), isRgb ? std::optional(ColourModel::Rgb) : std::nullopt};
     }
     if (!isJpeg(codec))
-        return m_colours.shown(decodedByDcmtk(stream, m_size), std::nullopt);
-
+        return {decodedByDcmtk(stream, m_size), std::nullopt};
     const JpegShape shape = requireJpegShape(stream);
-    const JpegWatch watch;
-    const cv::Mat samples = decodedByDcmtk(stream, {shape.width, shape.height});
-    watch.requireWhole(m_name);
-    return m_colours.shown(samples(cv::Rect({}, m_size)), jpegColourModel(stream));
+    return {decodedByDcmtk(stream, {shape.width, shape.height})(cv::Rect({}, m_size)),
+            jpegColourModel(stream)};
 }
 
 cv::Mat DicomPixels::uncompressed(int index)
 {
-    const bool planar = m_channels == 3 && integerOf(m_data, DCM_PlanarConfiguration) == 1;
-    // Decompressing tools often leave "422" on data that they have expanded.
-    const std::uint64_t fullLength = std::uint64_t{3} * m_size.area() * CV_ELEM_SIZE1(m_depth)
-                                     * std::max(1, integerOf(m_data, DCM_NumberOfFrames));
-    const bool paired = m_channels == 3
-                        && textOf(m_data, DCM_PhotometricInterpretation).ends_with("_422")
-                        && m_pixels->getLengthField() < fullLength && m_size.area() % 2 == 0;
-
-    cv::Mat stored;
-    if (paired)
-        stored.create(m_size, CV_MAKETYPE(m_depth, 2));
-    else if (planar)
-        stored.create(m_size.height * 3, m_size.width, m_depth);
-    else
-        stored.create(m_size, CV_MAKETYPE(m_depth, m_channels));
+    cv::Mat stored(m_size, CV_MAKETYPE(m_depth, m_paired ? 2 : m_channels));
     const std::uint64_t bytes = stored.total() * stored.elemSize();
     if (bytes * (index + 1) > m_pixels->getLengthField()
         || m_pixels
@@ -175,9 +209,10 @@ cv::Mat DicomPixels::uncompressed(int index)
                                  static_cast<Uint32>(bytes), &m_cache, EBO_LittleEndian)
                .bad())
         throw Error(Code::Truncated, m_name);
-    if (paired)
-        return expand422(stored);
-    return planar ? interleave(stored) : stored;
+    if (m_channels == 1)
+        return stored;
+    return m_paired ? expand422(stored)
+                    : byPixel(stored, integerOf(m_data, DCM_PlanarConfiguration) == 1);
 }
 
 cv::Mat DicomPixels::decodedByDcmtk(const std::string &stream, cv::Size size)
@@ -197,11 +232,13 @@ cv::Mat DicomPixels::decodedByDcmtk(const std::string &stream, cv::Size size)
     const std::size_t bytes = size.area() * samples.elemSize();
     Uint32 firstFragment = 1;
     OFString colourModel;
+    const CodecWatch watch;
     const OFCondition status = DcmCodecList::decodeFrame(
         m_syntax, nullptr, &sequence, &m_data, 0, firstFragment, samples.data,
         static_cast<Uint32>(bytes + bytes % 2), colourModel);
     if (status.bad())
         throw Error(Code::Damaged, m_name, status.text());
+    watch.requireWhole(m_name);
     return samples.rowRange(0, size.height);
 }
 

@@ -26,21 +26,32 @@ Fragments::Fragments(DcmPixelSequence &sequence, std::string name) : m_name(std:
         throw Error(Code::Truncated, m_name);
 }
 
-void Fragments::findFrames(int count)
+int Fragments::findFrames(int declared)
 {
-    if (count == 1 || count == std::ssize(m_fragments)) {
-        m_starts.resize(count);
-        std::iota(m_starts.begin(), m_starts.end(), 0);
-    } else if (m_starts = startsFromOffsetTable(); std::ssize(m_starts) != count) {
-        m_starts.clear();
-        for (std::size_t i = 0; i < m_fragments.size(); ++i) {
-            if (startsStream(read(*m_fragments[i], 0, 8)))
-                m_starts.push_back(i);
+    const std::string first = read(*m_fragments.front(), 0, 8);
+    const std::string_view signature = streamSignature(first);
+    m_starts = {0};
+    for (std::size_t i = 1; i < m_fragments.size() && !signature.empty(); ++i) {
+        if (read(*m_fragments[i], 0, 8).starts_with(signature))
+            m_starts.push_back(i);
+    }
+    if (std::ssize(m_starts) < declared) {
+        if (auto listed = startsFromOffsetTable(); std::ssize(listed) == declared) {
+            m_starts = std::move(listed);
+        } else if (std::ssize(m_fragments) == declared) {
+            m_starts.resize(declared);
+            std::iota(m_starts.begin(), m_starts.end(), 0);
         }
     }
-    if (std::ssize(m_starts) < count)
-        throw Error(Code::Truncated, m_name);
     m_starts.push_back(m_fragments.size());
+    return static_cast<int>(m_starts.size()) - 1;
+}
+
+bool Fragments::endsInZeros()
+{
+    DcmPixelItem &last = *m_fragments.back();
+    const Uint32 tail = std::min<Uint32>(8, last.getLengthField());
+    return read(last, last.getLengthField() - tail, tail) == std::string(tail, '\0');
 }
 
 std::string Fragments::frame(int index)

@@ -18,9 +18,11 @@ class Fragments
 public:
     Fragments(DcmPixelSequence &sequence, std::string name);
 
-    /// Works out which fragments make each frame: from the offset table, or else from where the
-    /// streams start.
-    void findFrames(int count);
+    /// Works out which fragments make each frame: from where the streams start, or else from the
+    /// offset table. Returns how many frames it found, which may not be the `declared` number.
+    int findFrames(int declared);
+    /// As where a copy stopped in a file that had been given its full length beforehand.
+    bool endsInZeros();
     std::string frame(int index);
     /// All of them together, as a video is stored.
     ScratchFile joined();

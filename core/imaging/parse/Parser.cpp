@@ -1,13 +1,16 @@
 #include "core/imaging/parse/Parser.h"
 
 #include "core/base/File.h"
+#include "core/base/Names.h"
 #include "core/files/Checksum.h"
 #include "core/imaging/Limits.h"
+#include "core/imaging/Stretch.h"
 #include "core/imaging/parse/Containers.h"
 
 #include <opencv2/imgproc.hpp>
 
 #include <fstream>
+#include <map>
 
 namespace fs = std::filesystem;
 using namespace std::string_view_literals;
@@ -31,6 +34,12 @@ constexpr std::array signatures{
     Signature{0, "II*\0"sv, Format::Tiff},
     Signature{0, "MM\0*"sv, Format::Tiff},
     Signature{8, "AVI ", Format::Avi},
+    Signature{8, "WEBP", Format::Webp},
+    Signature{0, "GIF87a", Format::Gif},
+    Signature{0, "GIF89a", Format::Gif},
+    Signature{4, "ftyphei", Format::Heic},
+    Signature{4, "ftypmif", Format::Heic},
+    Signature{4, "ftypavif", Format::Heic},
     Signature{4, "ftyp", Format::Mp4},
     Signature{0, "PK\3\4", Format::Zip},
     Signature{0, "PK\5\6", Format::Zip},
@@ -69,14 +78,47 @@ Format formatOf(const Input &input)
 
 /// A few old scanners write no preamble and start with a private group. Nothing in the first bytes
 /// tells that from any other binary file, so only parsing can.
-std::unique_ptr<Reader> openAsLastResort(const Input &input)
+std::unique_ptr<Reader> tryAsDicom(const Input &input)
 {
     try {
         if (auto reader = openDicom(input); reader->description().image.frames > 0)
             return reader;
     } catch (const Error &) { // NOLINT(bugprone-empty-catch): it was not DICOM after all.
     }
-    throw Error(Code::UnknownFormat, input.name);
+    return nullptr;
+}
+
+std::unique_ptr<Reader> openAs(const Input &input, Format format)
+{
+    if (pointsPastItsEnd(input.path, format))
+        throw Error(Code::Truncated, input.name);
+    switch (format) {
+    case Format::Dicom:
+        return openDicom(input);
+    case Format::Png:
+    case Format::Jpeg:
+    case Format::Bmp:
+    case Format::Tiff:
+    case Format::Webp:
+        return openPicture(input, format);
+    case Format::Heic:
+        return openHeif(input);
+    default:
+        return openVideo(input, format);
+    }
+}
+
+/// Gives the images of a DICOMDIR the locations of the members that they are, in either case.
+void findMembers(std::vector<Image> &listed, const Archive &archive)
+{
+    std::map<std::string, const Location *> members;
+    for (const Location &member : archive.members())
+        members.emplace(asciiLower(member.name), &member);
+    for (Image &image : listed) {
+        if (const auto found = members.find(asciiLower(image.location.name));
+            found != members.end())
+            image.location = *found->second;
+    }
 }
 
 /// Of a few frames, from the first to the last. Decoding that one also finds a cut-off cine before
@@ -85,10 +127,8 @@ std::string fingerprint(Reader &reader)
 {
     const Image &image = reader.description().image;
     std::string summary = std::to_string(image.width) + 'x' + std::to_string(image.frames);
-    const int samples = std::min(image.frames, 5);
-    for (int sample = 0; sample < samples; ++sample) {
-        cv::Mat frame =
-            reader.frame(sample * (image.frames - 1) / std::max(1, samples - 1)).clone();
+    for (const int index : spreadFrames(image.frames)) {
+        cv::Mat frame = reader.fingerprintFrame(index).clone();
         if (frame.channels() == 1)
             cv::cvtColor(frame, frame, cv::COLOR_GRAY2BGR);
         summary += checksum({frame.ptr<char>(), frame.total() * frame.elemSize()});
@@ -132,11 +172,35 @@ auto Parser::blaming(const Location &location, Work work)
 
 Description Parser::describe(const Location &location)
 {
+    try {
+        return describeSound(location);
+    } catch (const Error &error) {
+        if (m_format != Format::Dicom)
+            throw;
+        return {identify(location), error.reason()};
+    }
+}
+
+Image Parser::identify(const Location &location)
+{
+    return blaming(location, [&] {
+        const Input input = locate(location);
+        Image image = m_format == Format::Dicom ? identifyDicom(input) : Image();
+        image.location = m_location;
+        return image;
+    });
+}
+
+Description Parser::describeSound(const Location &location)
+{
     return blaming(location, [&] {
         open(location);
         Description description;
         if (m_reader) {
             description = m_reader->description();
+            description.image = m_image;
+            if (!location.archive.empty() && !description.listed.empty())
+                findMembers(description.listed, archive(location.archive));
             if (!description.skipped)
                 description.image.fingerprint = fingerprint(*m_reader);
         } else if (location.archive.empty()) {
@@ -159,10 +223,15 @@ cv::Mat Parser::frame(const Location &location, int index)
             open(location);
         if (!m_reader)
             throw Error(Code::NotOneImage, location.name);
-        const int frames = m_reader->description().image.frames;
-        if (index < 0 || index >= frames)
-            throw Error(Code::NoSuchFrame, location.name, index, frames - 1);
-        return m_reader->frame(index);
+        if (index < 0 || index >= m_image.frames)
+            throw Error(Code::NoSuchFrame, location.name, index, m_image.frames - 1);
+        const cv::Mat stored = m_reader->frame(index);
+        if (m_image.storedWidth == 0)
+            return stored;
+        // Of OpenCV's interpolations, Lanczos changes the liver's score least.
+        cv::Mat square;
+        cv::resize(stored, square, {m_image.width, m_image.height}, 0, 0, cv::INTER_LANCZOS4);
+        return square;
     });
 }
 
@@ -194,6 +263,7 @@ Input Parser::locate(const Location &location)
     m_reader.reset();
     m_pieces.reset();
     m_unpacked.reset();
+    m_format = Format::Unknown;
     m_location = location;
     m_location.stamp = stampOf(location);
     if (!location.archive.empty())
@@ -208,25 +278,22 @@ Input Parser::locate(const Location &location)
 void Parser::open(const Location &location)
 {
     const Input input = locate(location);
-    if (pointsPastItsEnd(input.path, m_format))
-        throw Error(Code::Truncated, input.name);
-    switch (m_format) {
-    case Format::Unknown:
-        m_reader = openAsLastResort(input);
-        m_format = Format::Dicom;
-        break;
-    case Format::Dicom:
-        m_reader = openDicom(input);
-        break;
-    case Format::Avi:
-    case Format::Mp4:
-        m_reader = openVideo(input);
-        break;
-    case Format::Zip:
-        break;
-    default:
-        m_reader = openPicture(input, m_format);
+    if (m_format == Format::Zip)
+        return;
+    std::unique_ptr<Reader> reader;
+    if (m_format == Format::Unknown) {
+        reader = tryAsDicom(input);
+        const std::optional<Format> format = reader ? Format::Dicom : clipFormatOf(input);
+        if (!format)
+            throw Error(Code::UnknownFormat, input.name);
+        m_format = *format;
     }
+    if (!reader)
+        reader = openAs(input, m_format);
+    m_image = withSquarePixels(reader->description().image, reader->pixelAspect());
+    if (m_image.storedWidth != 0 && !reader->description().skipped)
+        requireWithinLimits(input.name, m_image.width, m_image.height, m_image.frames);
+    m_reader = std::move(reader);
 }
 
 const Archive &Parser::archive(const std::string &file)

@@ -41,18 +41,17 @@ class ConvertedPieces : public Pieces
 {
 public:
     ConvertedPieces(const Input &input, E_TransferSyntax syntax)
-        : m_name(input.name), m_syntax(syntax)
+        : m_name(input.name), m_syntax(syntax), m_dicom(loadDicom(input, Extent::Whole))
     {
-        loadDicom(m_dicom, input, Extent::Whole);
-        if (!m_dicom.getDataset()->canWriteXfer(syntax))
+        if (!m_dicom.data().canWriteXfer(syntax))
             throw Error(Code::UnsupportedEncoding, m_name, DcmXfer(syntax).getXferName());
-        m_dicom.getDataset()->transferInit();
+        m_dicom.data().transferInit();
     }
 
     Piece next() override
     {
-        const OFCondition status = m_dicom.getDataset()->write(
-            m_stream, m_syntax, EET_ExplicitLength, nullptr, EGL_recalcGL, EPD_withoutPadding);
+        const OFCondition status = m_dicom.data().write(m_stream, m_syntax, EET_ExplicitLength,
+                                                        nullptr, EGL_recalcGL, EPD_withoutPadding);
         if (status.bad() && status != EC_StreamNotifyClient) // That one says the buffer is full.
             throw Error(Code::Damaged, m_name, status.text());
         void *bytes = nullptr;
@@ -64,7 +63,7 @@ public:
 private:
     std::string m_name;
     E_TransferSyntax m_syntax;
-    DcmFileFormat m_dicom;
+    ParsedDicom m_dicom;
     std::vector<char> m_buffer = std::vector<char>(pieceBytes);
     DcmOutputBufferStream m_stream{m_buffer.data(), pieceBytes};
 };

@@ -4,6 +4,15 @@
 
 namespace sonograde {
 
+std::vector<int> spreadFrames(int frames)
+{
+    std::vector<int> indices(std::min(frames, 5));
+    const int count = static_cast<int>(indices.size());
+    for (int i = 0; i < count; ++i)
+        indices[i] = i * (frames - 1) / std::max(1, count - 1);
+    return indices;
+}
+
 void requireWithinLimits(const std::string &name, std::int64_t width, std::int64_t height,
                          std::int64_t frames)
 {

@@ -37,6 +37,21 @@ std::multimap<int, std::string_view> segments(std::string_view stream, int last)
     return found;
 }
 
+std::uint32_t bigEndian(std::string_view bytes)
+{
+    std::uint32_t value = 0;
+    for (const char byte : bytes)
+        value = value << 8 | static_cast<unsigned char>(byte);
+    return value;
+}
+
+/// From the pixels per unit across, then down.
+double aspectOfDensities(std::string_view both)
+{
+    const double across = bigEndian(both.substr(0, both.size() / 2));
+    return across > 0 ? bigEndian(both.substr(both.size() / 2)) / across : 1;
+}
+
 } // namespace
 
 std::optional<JpegShape> jpegShape(std::string_view stream)
@@ -87,12 +102,44 @@ bool jpeg2000TransformsColour(std::string_view stream)
     return style != found.end() && style->second.size() > 4 && style->second[4] != 0;
 }
 
-bool startsStream(std::string_view bytes)
+std::string_view streamSignature(std::string_view start)
 {
-    constexpr std::array starts{"\xFF\xD8\xFF"sv, jpeg2000Start, "\0\0\0\x0CjP  "sv,
-                                "\0\0\0\x0CJXL "sv, "\xFF\x0A"sv};
-    return std::ranges::any_of(starts,
-                               [&](std::string_view start) { return bytes.starts_with(start); });
+    for (const std::string_view mark :
+         {"\xFF\xD8\xFF"sv, jpeg2000Start, "\0\0\0\x0CjP  "sv, "\0\0\0\x0CJXL "sv}) {
+        if (start.starts_with(mark))
+            return mark;
+    }
+    if (start.starts_with(
+            "\xFF\x0A")) // Two bytes would turn up by chance. The frame's size follows.
+        return start.substr(0, 4);
+    // RLE gives its number of segments, and the first one's offset, which is always 64.
+    return start.size() == 8 && start.ends_with("\0\0\0\x40\0\0\0"sv) ? start : "";
+}
+
+std::optional<std::string_view> pngChunk(std::string_view file, std::string_view type)
+{
+    for (std::size_t at = 8; at + 8 <= file.size() && file.substr(at + 4, 4) != "IDAT";) {
+        const std::size_t length = bigEndian(file.substr(at, 4));
+        if (file.substr(at + 4, 4) == type)
+            return file.substr(at + 8, length);
+        at += length + 12;
+    }
+    return std::nullopt;
+}
+
+double pngPixelAspect(std::string_view file)
+{
+    const std::string_view density = pngChunk(file, "pHYs").value_or("");
+    return density.size() == 9 && density[8] == 0 ? aspectOfDensities(density.substr(0, 8)) : 1;
+}
+
+double jpegPixelAspect(std::string_view file)
+{
+    for (const auto &[marker, body] : segments(file, Scan)) {
+        if (marker == Jfif && body.starts_with("JFIF") && body.size() >= 12 && body[7] == 0)
+            return aspectOfDensities(body.substr(8, 4));
+    }
+    return 1;
 }
 
 } // namespace sonograde

@@ -31,7 +31,16 @@ std::optional<ColourModel> jpegColourModel(std::string_view stream);
 /// Whether a JPEG 2000 stream has a component transform, which its decoder undoes.
 bool jpeg2000TransformsColour(std::string_view stream);
 
-/// Whether these bytes open a JPEG, JPEG-LS, JPEG 2000 or JPEG XL stream.
-bool startsStream(std::string_view bytes);
+/// How each frame opens, given the first eight bytes of a JPEG, JPEG-LS, JPEG 2000, JPEG XL or RLE
+/// stream. Empty for anything else.
+std::string_view streamSignature(std::string_view start);
+
+/// The body of a chunk that comes before a PNG's pixels.
+std::optional<std::string_view> pngChunk(std::string_view file, std::string_view type);
+
+/// A pixel's width over its height, where the file states one; otherwise 1. Dots per inch are not
+/// taken for it, since they are a setting for printers and outlive a resize.
+double pngPixelAspect(std::string_view file);
+double jpegPixelAspect(std::string_view file);
 
 } // namespace sonograde
