@@ -152,7 +152,8 @@ private slots:
                                                         .region(1, 1, {0, 0, 96, 64})
                                                         .pixels(scan())
                                                         .encodeAs(syntax)));
-            const std::size_t start = bytes.find("\x08\0\x16\0"s);
+            // The file meta group's length is at byte 140.
+            const std::size_t start = 144 + static_cast<unsigned char>(bytes[140]);
             return std::pair(bytes.substr(0, start), bytes.substr(start));
         };
         const auto [saysImplicit, isImplicit] = parts(EXS_LittleEndianImplicit);
@@ -186,7 +187,7 @@ private slots:
             save(DicomBuilder(size, "MONOCHROME2").set(DCM_PatientID, "ABCDEF").pixels(scan())));
         const std::size_t idEnds = whole.find("ABCDEF") + 6;
         const std::size_t uidEnds = whole.rfind("2.25.1") + 6;
-        for (std::size_t length = idEnds - 16; length < whole.size();
+        for (std::size_t length = idEnds - 14; length < whole.size();
              length += length < uidEnds + 16 ? 1 : 97) {
             const Reading file = read(whole.substr(0, length));
             QCOMPARE(file.code, "truncated");

@@ -95,14 +95,23 @@ bool asfIsCut(Numbers &file)
     return end > file.size;
 }
 
-/// A few bytes may follow the trailer.
+/// Extensions and pictures follow each other up to the trailer. Each ends in a chain of blocks.
 bool gifIsCut(Numbers &file)
 {
-    for (std::uint64_t back = 2; back <= std::min<std::uint64_t>(file.size, 64); ++back) {
-        if (file.at(file.size - back, 2, true) == ';')
-            return false;
+    const auto byte = [&](std::uint64_t offset) { return file.at(offset, 1, true); };
+    const auto paletteBytes = [](std::uint64_t flags) {
+        return flags & 0x80 ? 6U << (flags & 7) : 0;
+    };
+    std::uint64_t next = 13 + paletteBytes(byte(10));
+    for (int link = 0; link < mostLinks; ++link) {
+        next += byte(next) == 0 ? 1 : 0; // Some writers end a chain twice.
+        if (byte(next) != '!' && byte(next) != ',')
+            return byte(next) != ';';
+        next += byte(next) == '!' ? 2 : 11 + paletteBytes(byte(next + 9));
+        while (const std::uint64_t length = byte(next++))
+            next += length;
     }
-    return true;
+    return false;
 }
 
 /// A transport stream is whole packets, which camcorders precede with four bytes of time.

@@ -84,7 +84,9 @@ void setOptions(Extent extent, bool lenient)
 {
     dcmReplaceWrongDelimitationItem.set(OFTrue);
     dcmEnableUnknownVRConversion.set(OFTrue);
-    dcmStopParsingAfterElement.set(extent == Extent::Whole ? DCM_UndefinedTagKey : DCM_PixelData);
+    dcmStopParsingAfterElement.set(extent == Extent::ToTheIdentity ? DCM_StudyInstanceUID
+                                   : extent == Extent::ToThePixels ? DCM_PixelData
+                                                                   : DCM_UndefinedTagKey);
     for (OFGlobal<OFBool> *option :
          {&dcmAutoDetectDatasetXfer, &dcmAcceptUnexpectedImplicitEncoding,
           &dcmIgnoreFileMetaInformationGroupLength, &dcmUseExplLengthPixDataForEncTS,
@@ -96,9 +98,7 @@ void read(ParsedDicom &dicom, const Input &input, Extent extent, bool lenient)
 {
     setOptions(extent, lenient);
     GuardedStream stream(input, lenient);
-    const OFCondition status = dicom.file->readUntilTag(
-        stream, EXS_Unknown, EGL_noChange, eagerBytes,
-        extent == Extent::ToTheIdentity ? DCM_SeriesInstanceUID : DCM_UndefinedTagKey);
+    const OFCondition status = dicom.file->read(stream, EXS_Unknown, EGL_noChange, eagerBytes);
     if (status == EC_MemoryExhausted)
         throw std::bad_alloc();
     dicom.unclosed =

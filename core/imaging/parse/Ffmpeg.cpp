@@ -65,17 +65,18 @@ void noteFault(void *source, int level, const char *message, va_list)
     if (kind == avformat_get_class()) {
         const auto *format = static_cast<AVFormatContext *>(source);
         if (auto *faults = static_cast<ffmpeg::LoggedFaults *>(format->opaque)) {
-            faults->cutShort |= says("ended prematurely");
-            faults->damaged |= level <= AV_LOG_ERROR || says("Packet corrupt");
+            const bool fault = level <= AV_LOG_ERROR || says("Packet corrupt");
+            faults->cutShort |= fault && !faults->damaged && format->pb->eof_reached;
+            faults->damaged |= fault;
         }
     } else if (kind == avcodec_get_class()) {
         // Decoders log other errors about sound files too, such as a webcam's odd JPEG comments.
         const auto *codec = static_cast<AVCodecContext *>(source);
         if (auto *faults = static_cast<ffmpeg::LoggedFaults *>(codec->opaque))
-            faults->damaged |= std::ranges::any_of(
-                std::array{"oncealing", "CRC mismatch", "EOB marker is absent", "LZW decode failed",
-                           "bytestream end mismatching", "EOI missing"},
-                says);
+            faults->damaged |=
+                std::ranges::any_of(std::array{"oncealing", "CRC mismatch", "EOB marker is absent",
+                                               "LZW decode failed", "bytestream end mismatching"},
+                                    says);
     }
 }
 
@@ -146,8 +147,13 @@ Container::Container(const Input &input) : m_name(input.name), m_file(input.path
     format->io_open = [](AVFormatContext *, AVIOContext **, const char *, int, AVDictionary **) {
         return AVERROR(EPERM);
     };
-    // It frees the context if it fails.
-    const int status = avformat_open_input(&format, "", nullptr, nullptr);
+    // Otherwise a WMV's damaged packets are passed over without a word.
+    AVDictionary *options = nullptr;
+    int status = av_dict_set(&options, "no_resync_search", "1", 0);
+    if (status == 0)
+        status =
+            avformat_open_input(&format, "", nullptr, &options); // It frees `format` if it fails.
+    av_dict_free(&options);
     if (status == AVERROR_EOF)
         throw Error(Code::Truncated, m_name);
     check(status, m_name, badContainer);
@@ -204,8 +210,9 @@ Codec::Codec(const AVCodecParameters &stream, std::string name) : m_name(std::mo
     m_context->max_pixels = limits::pixels;
     m_context->thread_count = 1; // With more, a frame may come out before its faults are known.
     // H.264 marks each frame that it conceals, and would otherwise also stop at faulty comments.
-    m_context->err_recognition =
-        AV_EF_CRCCHECK | (stream.codec_id == AV_CODEC_ID_H264 ? 0 : AV_EF_EXPLODE);
+    // TIFF would stop at any tag that it has no use for.
+    const bool lenient = stream.codec_id == AV_CODEC_ID_H264 || stream.codec_id == AV_CODEC_ID_TIFF;
+    m_context->err_recognition = AV_EF_CRCCHECK | (lenient ? 0 : AV_EF_EXPLODE);
     check(avcodec_open2(m_context.get(), decoder, nullptr), m_name, badFrame);
 }
 

@@ -88,7 +88,10 @@ private:
             return AV_CODEC_ID_BMP;
         if (m_format == Format::Webp)
             return AV_CODEC_ID_WEBP;
-        return m_format == Format::Tiff ? std::optional(AV_CODEC_ID_TIFF) : std::nullopt;
+        // libtiff has already laid eight-bit colour over black.
+        if (m_format == Format::Tiff && m_first.type() != CV_8UC3)
+            return AV_CODEC_ID_TIFF;
+        return std::nullopt;
     }
 
     /// Asked only of a file that failed to decode. BMP and TIFF have no closing mark, and a short
@@ -123,8 +126,11 @@ std::unique_ptr<Reader> openPicture(const Input &input, Format format)
     std::string bytes = readFile(input.path);
     if (isAnimatedWebp(bytes))
         return openAnimatedWebp(input, std::move(bytes));
-    if (format == Format::Png && pngChunk(bytes, "acTL"))
+    if (format == Format::Png && pngChunk(bytes, "acTL")) { // An animation.
+        if (bytes.rfind("IEND") == std::string::npos)
+            throw Error(Code::Truncated, input.name);
         return openVideo(input, format);
+    }
     return std::make_unique<PictureReader>(input, format, std::move(bytes));
 }
 
