@@ -78,7 +78,7 @@ Greys greysOf(const cv::Mat_<cv::Vec3b> &samples)
     double count = 0;
     for (int y = 0; y < samples.rows; y += stride) {
         for (int x = 0; x < samples.cols; x += stride, ++count) {
-            const cv::Vec3b pixel = samples(y, x);
+            const cv::Vec3b &pixel = samples(y, x);
             const bool rgb = near(pixel[0], pixel[1]) && near(pixel[1], pixel[2]);
             const bool ybr = near(pixel[1], 128) && near(pixel[2], 128);
             greys.rgb += rgb && !ybr ? 1 : 0;

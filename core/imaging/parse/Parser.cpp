@@ -225,7 +225,7 @@ cv::Mat Parser::frame(const Location &location, int index)
             throw Error(Code::NotOneImage, location.name);
         if (index < 0 || index >= m_image.frames)
             throw Error(Code::NoSuchFrame, location.name, index, m_image.frames - 1);
-        const cv::Mat stored = m_reader->frame(index);
+        cv::Mat stored = m_reader->frame(index);
         if (m_image.storedWidth == 0)
             return stored;
         // Of OpenCV's interpolations, Lanczos changes the liver's score least.

@@ -43,7 +43,7 @@ public:
 
     cv::Mat fingerprintFrame(int index) override
     {
-        const cv::Mat stored = samples(index);
+        cv::Mat stored = samples(index);
         if (stored.depth() == CV_8U)
             return stored;
         // OpenCV narrows a full 16 bits itself, and fingerprints rest on how it rounds.
