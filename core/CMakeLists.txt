@@ -21,7 +21,7 @@ sonograde_module(imaging/parse
 sonograde_module(preprocess PUBLIC sonograde_imaging PRIVATE opencv_imgcodecs opencv_imgproc)
 sonograde_module(assessment
     PUBLIC sonograde_nn sonograde_preprocess sonograde_stats
-    PRIVATE sonograde_files opencv_imgproc)
+    PRIVATE sonograde_files Qt6::Core opencv_imgproc)
 sonograde_module(cohort
     PUBLIC sonograde_assessment sonograde_tables sonograde_training
     PRIVATE sonograde_files Qt6::Core Boost::headers opencv_imgproc)
@@ -31,7 +31,7 @@ sonograde_module(library
     PUBLIC sonograde_assessment
     PRIVATE sonograde_files sonograde_tables Qt6::Sql opencv_imgproc ${ZIP_LIBRARY})
 sonograde_module(annotation PUBLIC sonograde_library sonograde_cohort PRIVATE sonograde_files Qt6::Core)
-sonograde_module(jobs PUBLIC sonograde_base PRIVATE sonograde_cohort sonograde_files Qt6::Core)
+sonograde_module(jobs PUBLIC sonograde_library PRIVATE sonograde_cohort sonograde_files Qt6::Core)
 sonograde_module(exchange
     PUBLIC sonograde_assessment
     PRIVATE sonograde_files sonograde_tables Qt6::Core opencv_imgproc

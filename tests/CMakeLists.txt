@@ -51,7 +51,7 @@ sonograde_test(imaging SOURCES core/ImagingTest.cpp
 sonograde_test(parse SOURCES core/ParseTest.cpp
     LINK test_support sonograde_imaging_parse opencv_videoio
          DCMTK::dcmimage DCMTK::dcmjpeg DCMTK::dcmjpls)
-include(Readers.cmake OPTIONAL)
+
 sonograde_test(preprocess SOURCES core/PreprocessTest.cpp
     LINK test_support sonograde_preprocess sonograde_tables rapidcheck)
 sonograde_test(assessment SOURCES core/AssessmentTest.cpp LINK test_support sonograde_assessment)
@@ -70,12 +70,26 @@ sonograde_test(infant SOURCES cli/InfantTest.cpp LINK test_support sonograde_tab
 sonograde_test(gate SOURCES cli/GateTest.cpp LINK test_support sonograde_preprocess)
 sonograde_test(jobs SOURCES cli/JobsTest.cpp LINK test_support sonograde_nn sonograde_tables)
 
+# Unusual and damaged files of each format, read through the helper process.
+add_library(test_tools STATIC support/Tools.cpp)
+target_link_libraries(test_tools PUBLIC test_support sonograde_files)
+sonograde_test(clips SOURCES core/ClipsTest.cpp LINK test_tools opencv_videoio)
+sonograde_test(unusual_files SOURCES core/UnusualFilesTest.cpp
+    LINK test_tools DCMTK::dcmimage DCMTK::dcmjpeg DCMTK::dcmjpls ${ZIP_LIBRARY})
+sonograde_test(headers SOURCES cli/HeadersTest.cpp LINK test_tools sonograde_exchange ${ZIP_LIBRARY})
+
 add_library(test_loopback MODULE support/Loopback.cpp)
-add_library(test_archives STATIC support/Tools.cpp support/RealArchive.cpp)
-target_link_libraries(test_archives PUBLIC test_support sonograde_files Qt6::Network)
+add_library(test_archives STATIC support/RealArchive.cpp)
+target_link_libraries(test_archives PUBLIC test_tools Qt6::Network)
 add_dependencies(test_archives test_loopback)
 sonograde_test(deidentify SOURCES cli/DeidentifyTest.cpp LINK test_archives sonograde_tables)
 sonograde_test(results SOURCES cli/ResultsTest.cpp LINK test_archives sonograde_report)
+sonograde_test(whole_study SOURCES cli/WholeStudyTest.cpp LINK test_archives sonograde_tables)
+add_library(test_network_disk MODULE support/NetworkDisk.cpp)
+sonograde_test(nothing_lost SOURCES cli/NothingLostTest.cpp LINK test_archives sonograde_tables)
+add_dependencies(test_nothing_lost test_network_disk)
+sonograde_test(released_formats SOURCES core/ReleasedFormatsTest.cpp
+    LINK test_archives sonograde_library sonograde_exchange sonograde_tables Qt6::Sql)
 sonograde_test(pacs SOURCES cli/PacsTest.cpp LINK test_archives)
 sonograde_test(pacs_faults
     SOURCES cli/PacsFaultsTest.cpp support/ScriptedArchive.cpp support/Loopback.cpp
@@ -108,6 +122,7 @@ sonograde_test(window SCREEN SOURCES ui/WindowTest.cpp LINK test_driver)
 sonograde_test(sonographer SCREEN SOURCES ui/SonographerTest.cpp LINK test_driver sonograde_samples)
 sonograde_test(speaker SCREEN SOURCES ui/SpeakerTest.cpp LINK test_driver opencv_videoio)
 sonograde_test(hospital SCREEN SOURCES ui/HospitalTest.cpp LINK test_driver test_archives sonograde_exchange_ui)
+sonograde_test(signed SCREEN SOURCES ui/SignedTest.cpp LINK test_driver test_archives)
 sonograde_test(newcomer SCREEN SOURCES ui/NewcomerTest.cpp LINK test_driver test_publisher)
 sonograde_test(language SCREEN SOURCES ui/LanguageTest.cpp LINK test_driver)
 sonograde_test(researcher SCREEN SOURCES ui/ResearcherTest.cpp LINK test_driver sonograde_samples)

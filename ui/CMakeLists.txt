@@ -15,7 +15,7 @@ set(vtk_modules
 sonograde_module(viewer PUBLIC sonograde_common PRIVATE ${vtk_modules} opencv_imgproc)
 vtk_module_autoinit(TARGETS sonograde_viewer MODULES ${vtk_modules})
 
-sonograde_module(studies PUBLIC sonograde_common sonograde_annotation)
+sonograde_module(studies PUBLIC sonograde_common sonograde_annotation PRIVATE sonograde_jobs)
 sonograde_module(exchange NAME sonograde_exchange_ui PUBLIC sonograde_report)
 sonograde_module(present
     PUBLIC sonograde_studies sonograde_viewer

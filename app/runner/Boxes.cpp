@@ -1,5 +1,7 @@
 #include "app/runner/Boxes.h"
 
+#include "app/runner/Files.h"
+
 #include <set>
 
 namespace fs = std::filesystem;
@@ -16,7 +18,7 @@ Boxes::Boxes(const ScoreOptions &options) : m_options(options)
 {
     if (options.boxes.empty())
         return;
-    const Manifest manifest = readManifest(options.boxes);
+    const Manifest manifest = openManifest(options.boxes);
     manifest.table.require("box_x");
     m_namesPatients = manifest.table.find("patient").has_value();
     for (const ManifestRow &row : manifest.rows) {
@@ -78,12 +80,13 @@ std::vector<BoxedFrame> Boxes::framesOf(const Study &study) const
     for (std::size_t index = 0; index < study.images.size(); ++index) {
         const Image &image = study.images[index];
         for (const ManifestRow &wanted : wantedOf(image)) {
+            const auto box = wanted.box ? std::optional(inFrame(*wanted.box, image)) : std::nullopt;
             if (wanted.frame || !(wanted.box || m_options.cropped)) {
-                frames.push_back({index, wanted.frame.value_or(0), wanted.box, m_options.cropped});
+                frames.push_back({index, wanted.frame.value_or(0), box, m_options.cropped});
                 continue;
             }
             for (const FrameRequest &sampled : sampleFrames(image))
-                frames.push_back({index, sampled.index, wanted.box, m_options.cropped});
+                frames.push_back({index, sampled.index, box, m_options.cropped});
         }
     }
     return frames;

@@ -27,8 +27,10 @@ ExitStatus convert(const ConvertOptions &options)
     }
 
     const auto output = [&](int index) { return options.out / std::format("{:04}.png", index); };
+    InputFiles inputs;
+    inputs.add(options.file);
     for (int index = 0; index < image.frames; ++index)
-        requireNewFile(output(index), options);
+        requireNewFile(output(index), options, inputs);
     for (int index = 0; index < image.frames; ++index) {
         display.progress().report(Stage::Writing, index, image.frames);
         cv::Mat frame;

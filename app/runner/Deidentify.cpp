@@ -3,8 +3,8 @@
 #include "core/base/File.h"
 #include "core/cohort/Manifest.h"
 #include "core/exchange/Export.h"
-#include "core/exchange/Folders.h"
 #include "core/exchange/Pseudonyms.h"
+#include "core/files/Staging.h"
 
 #include <format>
 
@@ -78,11 +78,15 @@ std::vector<ExportStudy> withManifest(std::vector<Description> files, const Mani
                     own.rows[i].push_back(labelsOf(table, row));
             }
             if (first < table.size()) {
+                own.study.unreadFiles = std::max(
+                    own.study.unreadFiles,
+                    static_cast<int>(std::ranges::count_if(import.skipped, &Skipped::unreadable)));
                 own.patient = table.text(first, "patient");
                 own.visit = table.text(first, "study");
             }
         }
     }
+    tellNamesakesApart(studies);
     return studies;
 }
 
@@ -90,7 +94,7 @@ std::vector<ExportStudy> gather(const DeidentifyOptions &options, Decoder &decod
                                 const Progress &progress, std::vector<Skipped> &skipped)
 {
     const Manifest manifest =
-        options.manifest.empty() ? Manifest{Table({}), {}} : readManifest(options.manifest);
+        options.manifest.empty() ? Manifest{Table({}), {}} : openManifest(options.manifest);
     InputOptions input{options.paths};
     std::set<fs::path> listed;
     for (const ManifestRow &row : manifest.rows) {
@@ -111,6 +115,20 @@ std::vector<ExportStudy> gather(const DeidentifyOptions &options, Decoder &decod
             file.skipped = because(Code::CannotBeCleaned, file.image.location.name);
     }
     return withManifest(std::move(files), manifest, options, skipped);
+}
+
+/// `--checked` replaces an export, so without `--force` it must be given all of that export's
+/// images.
+void requireSameImages(const std::vector<ExportStudy> &studies, const DeidentifyOptions &options,
+                       const Pseudonyms &pseudonyms)
+{
+    std::set<std::string> earlier = exportedNames(options.out);
+    for (const ExportStudy &study : studies) {
+        for (const Image &image : study.study.images)
+            earlier.erase(exportName(pseudonyms, study, image));
+    }
+    if (!earlier.empty())
+        throw Error(Code::OtherExport, options.out, earlier.size());
 }
 
 void applyMarks(std::vector<ExportStudy> &studies, const DeidentifyOptions &options,
@@ -193,6 +211,8 @@ ExitStatus deidentify(const DeidentifyOptions &options)
     if (pseudonyms.keyIsNew())
         printMessage("A new key is in " + settings.keyFile.string()
                      + ". Back it up and keep it secret: the same pseudonyms need the same key.");
+    if (!options.force)
+        requireSameImages(studies, options, pseudonyms);
     applyMarks(studies, options, pseudonyms);
     for (const ExportStudy &each : studies) {
         if (each.study.takenFromFolder && each.patient.empty())

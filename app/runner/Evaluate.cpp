@@ -43,11 +43,10 @@ ExitStatus run(const EvaluateOptions<Asked> &options, const std::string &key, Ev
     Table table = readTable(options.table, key);
     const Findings findings = evaluate(evaluation, table, question);
     if (question.figures) {
-        for (const std::filesystem::path &file : filesOf(findings, options.out)) {
-            if (std::error_code absent; std::filesystem::equivalent(file, options.table, absent))
-                throw Error(Code::CannotWrite, file, "it is the table being evaluated");
-            requireNewFile(file, options);
-        }
+        InputFiles inputs;
+        inputs.add(options.table);
+        for (const std::filesystem::path &file : filesOf(findings, options.out))
+            requireNewFile(file, options, inputs);
         writeFindings(findings, options.out);
     }
     if (!options.json) {

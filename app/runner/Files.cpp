@@ -27,8 +27,35 @@ Import importInput(const InputOptions &options, Decoder &decoder, const Progress
                             options.each ? Pictures::Each : Pictures::ByFolder);
 }
 
-void requireNewFile(const fs::path &file, const CommonOptions &options)
+InputFiles inputsOf(const Import &import, const InputOptions &options)
 {
+    InputFiles inputs;
+    for (const fs::path &path : options.paths)
+        inputs.add(path);
+    for (const Study &study : import.studies) {
+        for (const Image &image : study.images)
+            inputs.add(image.location.archive.empty() ? image.location.name
+                                                      : image.location.archive);
+    }
+    for (const Skipped &file : import.skipped) {
+        if (file.reason.code != Code::OwnResult && file.reason.code != Code::OtherFile)
+            inputs.add(file.file);
+    }
+    return inputs;
+}
+
+InputFiles inputsOf(const Manifest &manifest)
+{
+    InputFiles inputs;
+    inputs.add(manifest.table.file());
+    for (const ManifestRow &row : manifest.rows)
+        inputs.add(row.file);
+    return inputs;
+}
+
+void requireNewFile(const fs::path &file, const CommonOptions &options, const InputFiles &inputs)
+{
+    inputs.protectFrom(file);
     std::error_code error;
     if (fs::is_directory(file, error))
         throw Error(Code::CannotWrite, file, "it is a folder");
@@ -37,7 +64,7 @@ void requireNewFile(const fs::path &file, const CommonOptions &options)
 }
 
 PictureNames::PictureNames(fs::path folder, const std::vector<Study> &studies,
-                           const CommonOptions &options)
+                           const CommonOptions &options, const InputFiles &inputs)
     : m_folder(std::move(folder))
 {
     constexpr int longestStem = 50; // Letters of up to four bytes, within a file name's 255.
@@ -60,10 +87,12 @@ PictureNames::PictureNames(fs::path folder, const std::vector<Study> &studies,
                                    .toStdString();
             if (const int use = ++uses[stem]; use > 1)
                 stem += '~' + std::to_string(use);
-            const auto taken = existing.lower_bound(stem + '.');
-            if (!options.force && taken != existing.end() && taken->starts_with(stem + '.')
-                && taken->ends_with(".png"))
-                throw Error(Code::OutputExists, m_folder / *taken);
+            for (auto taken = existing.lower_bound(stem + '.');
+                 taken != existing.end() && taken->starts_with(stem + '.'); ++taken) {
+                // The names that it gives have an ending before ".png".
+                if (taken->ends_with(".png") && *taken != stem + ".png")
+                    requireNewFile(m_folder / *taken, options, inputs);
+            }
             m_stems[&image] = stem;
         }
     }
@@ -73,6 +102,14 @@ fs::path PictureNames::of(const Image &image, int frame, const std::string &endi
 {
     const std::string number = image.frames > 1 ? std::format(".{:04}", frame) : "";
     return m_folder / std::format("{}{}.{}.png", m_stems.at(&image), number, ending);
+}
+
+Manifest openManifest(const fs::path &file)
+{
+    Manifest manifest = readManifest(file);
+    for (const Reason &note : manifest.table.notes())
+        printMessage("Note: " + note.text());
+    return manifest;
 }
 
 } // namespace sonograde

@@ -14,9 +14,10 @@ ExitStatus filter(const FilterOptions &options)
     };
     const auto dropped = beside("-dropped" + options.out.extension().string());
     const auto sheet = beside("-sheet.png");
+    const Manifest manifest = openManifest(options.manifest);
+    const InputFiles inputs = inputsOf(manifest);
     for (const std::filesystem::path &file : {options.out, dropped, sheet})
-        requireNewFile(file, options);
-    const Manifest manifest = readManifest(options.manifest);
+        requireNewFile(file, options, inputs);
     const Model gate(findModel(options.model));
 
     ProgressDisplay display;

@@ -2,9 +2,11 @@
 #include "app/runner/Grammar.h"
 #include "core/annotation/Cohorts.h"
 #include "core/annotation/ManifestImport.h"
+#include "core/jobs/Runs.h"
 #include "core/library/Case.h"
 #include "core/library/Export.h"
 #include "core/library/Intake.h"
+#include "core/library/Rereading.h"
 #include "core/library/Upkeep.h"
 
 #include <format>
@@ -29,6 +31,16 @@ struct Options : CommonOptions, InputOptions
         return library->empty() ? Library::defaultFolder() : *library;
     }
 };
+
+/// Every command that reads images or results starts with this.
+void catchUp(Library &library)
+try {
+    Decoder decoder;
+    rereadOldStudies(library, decoder, ProgressDisplay().progress());
+} catch (const Error &error) {
+    if (error.code() != Code::DiskFull) // Listing and exporting must still work.
+        throw;
+}
 
 /// Those that are named, or else those that the search finds.
 std::vector<Entry> chosenIn(const Library &library, const Options &options)
@@ -82,6 +94,7 @@ ExitStatus import(const Options &options)
     ProgressDisplay display;
     Decoder decoder;
     Library library(options.folder(), Library::CreateIfMissing);
+    catchUp(library);
     const bool manifest = options.paths.size() == 1 && isTable(options.paths.front());
     Import found = manifest ? Import() : importInput(options, decoder, display.progress());
     requireSetting(!manifest || options.view.empty(), "--view",
@@ -94,6 +107,7 @@ ExitStatus import(const Options &options)
         manifest
             ? importManifest(library, options.paths.front(), decoder, display.progress())
             : importStudies(library, found.studies, {.copy = !options.link}, display.progress());
+    noteUnreadFiles(library, found.unclaimed);
     display.clear();
     std::ranges::copy(intake.skipped, std::back_inserter(found.skipped));
 
@@ -116,7 +130,9 @@ ExitStatus import(const Options &options)
 
 ExitStatus list(const Options &options)
 {
-    const std::vector<Entry> entries = Library(options.folder()).list(options.search);
+    Library library(options.folder());
+    catchUp(library);
+    const std::vector<Entry> entries = library.list(options.search);
     if (entries.empty() && !options.json)
         printMessage("No studies.");
     return finish(options.json, listed(entries, options), {});
@@ -125,6 +141,7 @@ ExitStatus list(const Options &options)
 ExitStatus scoreStored(const Options &options)
 {
     Library library(options.folder());
+    catchUp(library);
     ModelShelf shelf;
     ModelNames names;
     for (const std::string &name : options.models)
@@ -186,7 +203,8 @@ ExitStatus backUpAll(const Options &options)
 
 ExitStatus exportChosen(const Options &options)
 {
-    const Library library(options.folder());
+    Library library(options.folder());
+    catchUp(library);
     std::vector<StudyId> ids;
     std::ranges::transform(chosenIn(library, options), std::back_inserter(ids), &Entry::id);
     exportStudies(library, ids, options.out, ProgressDisplay().progress());
@@ -198,8 +216,9 @@ ExitStatus exportChosen(const Options &options)
 
 ExitStatus exportAnnotated(const Options &options)
 {
-    exportLabels(Library(options.folder()), options.search, options.out,
-                 ProgressDisplay().progress());
+    Library library(options.folder());
+    catchUp(library);
+    exportLabels(library, options.search, options.out, ProgressDisplay().progress());
     return said(options, "The images and their labels are in " + options.out.string(),
                 {{"folder", options.out.string()}});
 }
@@ -217,7 +236,7 @@ ExitStatus move(const Options &options)
 ExitStatus purge(const Options &options)
 {
     Library library(options.folder());
-    const int deleted = emptyBin(library);
+    const int deleted = emptyBinAndRuns(library);
     return said(options, std::format("Studies deleted for good: {}.", deleted),
                 {{"studies", deleted}});
 }

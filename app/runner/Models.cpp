@@ -37,6 +37,7 @@ void printFacts(const Card &card)
                {"Scanners", joined(data.scanners)},
                {"View groups", joined(card.domain.groups)},
                {"Cut-offs", joined(cutoffs)},
+               {"Rules out below", card.ruleOutBelow ? threeDecimals(card.ruleOutBelow) : ""},
                {"Repeatability SD", card.repeatability ? threeDecimals(card.repeatability) : ""},
                {"Selection", card.notes.selection}};
     for (const std::string &limit : card.notes.limits)
@@ -86,6 +87,12 @@ void printCard(const Card &card)
     }
     if (rows.size() > 1)
         printColumns(rows, 4);
+
+    for (const RuleOutResult &row : card.results.ruleOut) {
+        printLine(std::format("  Negatives among {}: {} of {} with the disease, {} of {} without",
+                              nameOf(row.tested), row.diseasedNegative, row.diseased,
+                              row.othersNegative, row.others));
+    }
 
     rows = {{"Change", "Images", "Median shift", "95% within", "Inside the domain"}};
     for (const Steadiness &row : card.results.steadiness) {

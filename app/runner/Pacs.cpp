@@ -1,7 +1,7 @@
 #include "app/runner/Exchange.h"
-#include "core/exchange/Folders.h"
 #include "core/exchange/Outbox.h"
 #include "core/exchange/Queues.h"
+#include "core/files/Staging.h"
 
 #include <format>
 

@@ -10,8 +10,8 @@ namespace sonograde {
 
 ExitStatus predict(const PredictOptions &options)
 {
-    requireNewFile(options.out, options);
-    const Manifest manifest = readManifest(options.manifest);
+    const Manifest manifest = openManifest(options.manifest);
+    requireNewFile(options.out, options, inputsOf(manifest));
     ModelShelf shelf;
     const Model &model = *shelf.get(options.model);
     ProgressDisplay display;

@@ -7,6 +7,12 @@
 namespace sonograde {
 namespace {
 
+/// A pixel of the frame, as the file counts it.
+Box pixelInFile(cv::Point point, const Image &image)
+{
+    return inFile({point.x, point.y, 1, 1}, image);
+}
+
 Json writePanels(const FrameRequest &request, const PreparedFrame &frame, const PictureNames &names)
 {
     Json panels = Json::array();
@@ -17,8 +23,10 @@ Json writePanels(const FrameRequest &request, const PreparedFrame &frame, const 
             names.of(*request.image, request.index, std::format("panel{}", panels.size()));
         writePng(file, panel.input);
         Json outline = Json::array();
-        for (const cv::Point &point : panel.outline)
+        for (const cv::Point &corner : panel.outline) {
+            const Box point = pixelInFile(corner, *request.image);
             outline.push_back({point.x, point.y});
+        }
         panels.push_back({{"outline", outline}, {"output", file.string()}});
     }
     return panels;
@@ -47,7 +55,7 @@ ExitStatus preprocess(const PreprocessOptions &options)
     ProgressDisplay display;
     Decoder decoder;
     Import import = importInput(options, decoder, display.progress());
-    const PictureNames names(options.out, import.studies, options);
+    const PictureNames names(options.out, import.studies, options, inputsOf(import, options));
 
     Json images = Json::array();
     std::vector<std::vector<std::string>> rows{{"File", "Frame", "Panels", "Split at"}};
@@ -65,9 +73,12 @@ ExitStatus preprocess(const PreprocessOptions &options)
                 import.skipped.push_back({image->location.name, *frame.error});
                 continue;
             }
+            const auto split = frame.splitX
+                                   ? std::optional(pixelInFile({*frame.splitX, 0}, *image).x)
+                                   : std::nullopt;
             Json entry{{"file", image->location.name},
                        {"frame", index},
-                       {"split_x", toJson(frame.splitX)},
+                       {"split_x", toJson(split)},
                        {"panels", writePanels(requests[i], frame, names)},
                        {"unfit", toJson(frame.unfit)}};
             if (options.steps) {
@@ -77,7 +88,7 @@ ExitStatus preprocess(const PreprocessOptions &options)
             }
             rows.push_back({image->location.name, std::to_string(index),
                             std::to_string(entry["panels"].size()),
-                            frame.splitX ? std::to_string(*frame.splitX) : "-",
+                            split ? std::to_string(*split) : "-",
                             frame.unfit ? frame.unfit->text() : ""});
             images.push_back(std::move(entry));
         }

@@ -101,10 +101,13 @@ ExitStatus score(const ScoreOptions &options)
     Import import = importInput(options, decoder, display.progress());
     for (Study &study : import.studies)
         boxes.reconcile(study);
+    InputFiles inputs = inputsOf(import, options);
+    inputs.add(options.boxes);
+    inputs.protectFrom(options.csv);
     std::optional<PictureNames> names;
     if (!options.attention.empty())
-        names.emplace(options.attention, import.studies, options);
-    ScoreDocuments documents(options, import.studies);
+        names.emplace(options.attention, import.studies, options, inputs);
+    ScoreDocuments documents(options, import.studies, inputs);
 
     Json studies = Json::array();
     Table table = emptyScoreTable();

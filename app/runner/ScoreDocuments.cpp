@@ -19,7 +19,8 @@ bool namesOneFile(const fs::path &report)
 
 } // namespace
 
-ScoreDocuments::ScoreDocuments(const ScoreOptions &options, const std::vector<Study> &studies)
+ScoreDocuments::ScoreDocuments(const ScoreOptions &options, const std::vector<Study> &studies,
+                               const InputFiles &inputs)
     : m_options(options)
 {
     // One file must never hold two patients.
@@ -27,7 +28,7 @@ ScoreDocuments::ScoreDocuments(const ScoreOptions &options, const std::vector<St
         throw Error(Code::SeveralStudies, "--report FILE.pdf", studies.size());
     for (std::size_t i = 0; i < studies.size(); ++i) {
         if (!options.report.empty())
-            requireNewFile(reportFile(i), options);
+            requireNewFile(reportFile(i), options, inputs);
         if (!options.dicom.empty()) {
             for (const fs::path &file :
                  existingDicomResults(studies[i], Report().version, options.dicom))
@@ -57,8 +58,9 @@ void ScoreDocuments::write(StudyResult &result, std::size_t index, Decoder &deco
             result.reportFile = reportFile(index);
         }
         if (!m_options.dicom.empty())
-            std::ranges::copy(writeDicomResults(report, pdf, decoder, m_options.dicom),
-                              std::back_inserter(result.dicomFiles));
+            std::ranges::copy(
+                writeDicomResults(report, dicomResults(report, pdf, decoder), m_options.dicom),
+                std::back_inserter(result.dicomFiles));
     } catch (const Error &error) {
         m_failures.push_back(error.reason());
     }

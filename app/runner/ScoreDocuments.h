@@ -2,6 +2,7 @@
 
 #include "app/runner/Commands.h"
 #include "app/runner/ScoreReport.h"
+#include "core/files/InputFiles.h"
 
 namespace sonograde {
 
@@ -10,7 +11,8 @@ class ScoreDocuments
 {
 public:
     /// Throws, before any study is scored, if they could not be written.
-    ScoreDocuments(const ScoreOptions &options, const std::vector<Study> &studies);
+    ScoreDocuments(const ScoreOptions &options, const std::vector<Study> &studies,
+                   const InputFiles &inputs);
 
     /// Of the study at `index`. A failure costs only that study's documents.
     void write(StudyResult &result, std::size_t index, Decoder &decoder);

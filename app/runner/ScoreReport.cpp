@@ -24,8 +24,11 @@ Json imagesJson(const StudyResult &result)
                    {"overruled", outcome.overruled}};
         if (panel.proposed != View::Unassigned)
             image["proposed_view"] = toJson(panel.proposed);
-        if (const cv::Rect &crop = panel.geometry.square; gallbladder && panel.prediction)
+        if (const cv::Rect &cut = panel.geometry.square; gallbladder && panel.prediction) {
+            const Box crop =
+                inFile({cut.x, cut.y, cut.width, cut.height}, result.study.images[panel.image]);
             image["crop"] = {crop.x, crop.y, crop.width, crop.height};
+        }
         if (panel.prediction && outcome.score && gallbladder)
             image["members"] = panel.prediction->members;
         if (panel.prediction) {
@@ -53,6 +56,12 @@ std::string headline(const Assessment &assessment)
     if (assessment.vote && assessment.grade) {
         return std::format("{} for biliary atresia: {} of {} images positive, mean probability {}",
                            assessment.grade == Grade::Positive ? "Positive" : "Negative",
+                           assessment.vote->positive, assessment.vote->images,
+                           threeDecimals(assessment.score));
+    }
+    if (assessment.vote) {
+        return std::format("No grade ({}{}): {} of {} images positive, mean probability {}",
+                           nameOf(assessment.status), candidates.empty() ? "" : ": " + candidates,
                            assessment.vote->positive, assessment.vote->images,
                            threeDecimals(assessment.score));
     }

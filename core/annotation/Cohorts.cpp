@@ -2,9 +2,9 @@
 
 #include "core/annotation/Consensus.h"
 #include "core/cohort/Cohort.h"
+#include "core/files/Staging.h"
 #include "core/library/Copies.h"
 #include "core/library/Export.h"
-#include "core/library/Upkeep.h"
 #include "core/tables/TableFile.h"
 
 #include <QByteArray>
@@ -98,9 +98,9 @@ public:
                                         excludes))
                     cells["excluded"] = "1";
                 const bool cropped = m_imported.contains(image) && !cells.contains("box_x");
-                all.push_back(
-                    {image, std::move(cells),
-                     cropped ? std::optional(Box{0, 0, own.width, own.height}) : std::nullopt});
+                all.push_back({image, std::move(cells),
+                               cropped ? std::optional(inFile({0, 0, own.width, own.height}, own))
+                                       : std::nullopt});
             }
         }
         return all;
@@ -140,7 +140,7 @@ private:
                     : *row;
             if (!number.empty())
                 cells["frame"] = number;
-            setBox(cells, box);
+            setBox(cells, inFile(box, own));
         }
         return frames.empty() ? std::vector<Json>(1, Json::object()) : frames;
     }
@@ -313,11 +313,11 @@ void exportLabels(const Library &library, const Search &search, const fs::path &
     std::vector<Json> rows;
     Table history({"file", "kind", "reader", "role", "value", "after_model", "given", "certainty"});
     Copier copier(progress);
-    fillNewFolder(folder, [&] {
+    fillNewFolder(folder, [&](const fs::path &staged) {
         for (const Entry &entry : entries) {
             progress.report(Stage::Copying, &entry - entries.data(), entries.size());
             StudyRows study(library, entry.id);
-            const std::vector<std::string> files = exportFiles(study.record, folder, copier);
+            const std::vector<std::string> files = exportFiles(study.record, staged, copier);
             // An infant's diagnosis goes out even if the study was never given that task.
             const bool infant =
                 study.record.marks.task == Task::Gallbladder
@@ -335,9 +335,9 @@ void exportLabels(const Library &library, const Search &search, const fs::path &
                       one.certainty ? std::format("{}", *one.certainty) : ""}});
             }
         }
-        writeTable(folder / "manifest.csv", tableOf(rows));
+        writeTable(staged / "manifest.csv", tableOf(rows));
         if (history.size() > 0)
-            writeTable(folder / historyName, history);
+            writeTable(staged / historyName, history);
     });
 }
 

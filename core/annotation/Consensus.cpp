@@ -2,9 +2,7 @@
 
 #include "core/tables/Table.h"
 
-#include <format>
 #include <ranges>
-#include <sstream>
 
 namespace sonograde {
 
@@ -55,20 +53,6 @@ Consensus consensusOf(std::span<const Annotation> history)
                  found.afterModel && label.afterModel};
     }
     return found.value.empty() ? Consensus() : found;
-}
-
-std::string FrameBox::text() const
-{
-    return std::format("{} {} {} {} {}", frame, box.x, box.y, box.width, box.height);
-}
-
-std::optional<FrameBox> FrameBox::of(const std::string &text)
-{
-    FrameBox read;
-    std::istringstream numbers(text);
-    if (numbers >> read.frame >> read.box.x >> read.box.y >> read.box.width >> read.box.height)
-        return read;
-    return std::nullopt;
 }
 
 } // namespace sonograde

@@ -28,14 +28,4 @@ struct Consensus
 /// The latest adjudication, or else what all readers say. A model's proposal never counts.
 Consensus consensusOf(std::span<const Annotation> history);
 
-struct FrameBox
-{
-    int frame = 0;
-    Box box;
-
-    std::string text() const;
-    /// Empty for `none`.
-    static std::optional<FrameBox> of(const std::string &text);
-};
-
 } // namespace sonograde

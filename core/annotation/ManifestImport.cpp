@@ -158,7 +158,7 @@ private:
                     continue;
                 }
                 pictures = study.identity.studyUid.empty() ? all.size() : pictures;
-                study.unreadFiles = m_unread[number];
+                study.unreadFiles += m_unread[number];
                 all.push_back(std::move(study));
             }
         }
@@ -227,7 +227,7 @@ private:
                 marks.views[{image, Place::allFrames, side}] = given.view;
         }
         if (const int frame = given.frame.value_or(own.frames / 2); given.box && frame < own.frames)
-            marks.boxes[{image, frame}] = given.box;
+            marks.boxes[{image, frame}] = inFrame(*given.box, own);
         if (given.box || !isMissing(m_manifest.table.text(row, "biliary_atresia")))
             marks.task = Task::Gallbladder;
         if (m_manifest.table.flag(row, "excluded").value_or(false)) {

@@ -3,6 +3,8 @@
 #include "core/assessment/Verdicts.h"
 #include "core/stats/Summary.h"
 
+#include <QDate>
+
 #include <format>
 #include <map>
 
@@ -44,10 +46,16 @@ bool checkDomain(const ScoredStudy &scored, const std::vector<std::size_t> &coun
     return true;
 }
 
-std::vector<Reason> whyAgeWithholds(const Study &study, const Domain &domain)
+std::vector<Reason> whyPatientWithholds(const Study &study, const Domain &domain)
 {
-    const std::optional<int> days = study.identity.ageDays;
-    if (days && wholeYears(*days) < domain.minimumAge)
+    if (study.mixesPatients())
+        return {because(Code::MixedPatients)};
+    const std::optional<int> days = study.identity.youngestAge();
+    // With no date of examination, a patient was then no older than they are today.
+    const QDate born =
+        QDate::fromString(QString::fromStdString(study.identity.birthDate), Qt::ISODate);
+    if (days ? wholeYears(*days) < domain.minimumAge
+             : born.addYears(domain.minimumAge) > QDate::currentDate())
         return {because(Code::AgeOutsideCard, domain.minimumAge)};
     if (days && domain.maximumAgeDays && *days > *domain.maximumAgeDays)
         return {because(Code::TooOldForCard, *domain.maximumAgeDays)};
@@ -76,6 +84,13 @@ void noteTraining(std::vector<Reason> &notes, const Study &study, const Training
         notes.push_back(because(Code::OutOfFoldScore, std::format("{:.2f}", mean(scores))));
 }
 
+/// With units that need no translation.
+std::string ageText(int days)
+{
+    return days < 2 * daysPerYear ? std::format("{} d", days)
+                                  : std::format("{} y", wholeYears(days));
+}
+
 std::vector<Reason> notesOn(const Study &study, const Card &card, const Assessment &result)
 {
     std::vector<Reason> notes;
@@ -88,6 +103,9 @@ std::vector<Reason> notesOn(const Study &study, const Card &card, const Assessme
     // Scanners that count in years give every infant an age of 0.
     if (!study.identity.ageDays || (study.identity.ageDays == 0 && card.domain.maximumAgeDays))
         notes.push_back(because(Code::AgeNotChecked));
+    if (const auto other = study.identity.conflictingAgeDays)
+        notes.push_back(
+            because(Code::AgesConflict, ageText(*other), ageText(study.identity.ageDays.value())));
     if (const auto overruled = std::ranges::count(result.panels, true, &PanelOutcome::overruled))
         notes.push_back(because(Code::Overruled, overruled));
     if (result.unreadFiles > 0)
@@ -122,7 +140,8 @@ bool isCaveat(const Reason &note)
 {
     constexpr std::array caveats{Code::DoesNotExclude,    Code::TieIsDisease,
                                  Code::PositiveAfterFeed, Code::GallbladderNotSeen,
-                                 Code::TrainedOn,         Code::OutOfFoldScore};
+                                 Code::TrainedOn,         Code::OutOfFoldScore,
+                                 Code::FilesUnread,       Code::AgesConflict};
     return std::ranges::count(caveats, note.code) > 0;
 }
 
@@ -133,7 +152,7 @@ Assessment assess(const Study &study, const ScoredStudy &scored, const Card &car
     const bool inDomain = checkDomain(scored, countingPanels(scored, result, card), result);
     result.unreadFiles = study.unreadFiles + static_cast<int>(scored.skipped.size());
     result.notes = notesOn(study, card, result);
-    result.reasons = whyAgeWithholds(study, card.domain);
+    result.reasons = whyPatientWithholds(study, card.domain);
 
     const bool liver = card.task == Task::Liver;
     const bool notSeen = !liver && scored.circumstances.gallbladderNotSeen;

@@ -130,7 +130,7 @@ struct TrainingData
 struct Card
 {
     static constexpr auto fileName = "model.json";
-    static constexpr int currentFormat = 1;
+    static constexpr int currentFormat = 2;
 
     int formatVersion = currentFormat;
     std::string name;
@@ -145,6 +145,9 @@ struct Card
     /// The scores at which mild, moderate and severe start, or a "yes" does. Empty if they could
     /// not be fitted.
     std::vector<double> cutoffs;
+    /// A negative needs the patient's mean probability to be below this. Cards of format 1 have
+    /// none, and give no negative.
+    std::optional<double> ruleOutBelow;
     /// The deviation of scores between acquisitions of one view group, if it was ever measured.
     std::optional<double> repeatability;
     /// The attention that is drawn at full strength, the same for every image.
@@ -167,6 +170,7 @@ struct Card
         field("members", self.members);
         field("shared_backbone", self.sharedBackbone);
         field("cutoffs", self.cutoffs);
+        field("rule_out_below", self.ruleOutBelow);
         field("repeatability_sd", self.repeatability);
         field("attention_scale", self.attentionScale);
         field("domain", self.domain);

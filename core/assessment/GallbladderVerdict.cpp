@@ -2,6 +2,7 @@
 
 #include "core/stats/Summary.h"
 
+#include <format>
 #include <map>
 
 namespace sonograde {
@@ -52,6 +53,15 @@ std::vector<Reason> whyNotNegative(const Assessment &result, const ScoredStudy &
     };
     if (std::ranges::none_of(countingPanels(scored, result, card), typical))
         reasons.push_back(because(Code::UnlikeAGallbladder));
+
+    const Vote &vote = result.vote.value();
+    if (!card.ruleOutBelow) {
+        reasons.push_back(because(Code::NoRuleOutThreshold, vote.positive, vote.images));
+    } else if (result.score >= card.ruleOutBelow) {
+        reasons.push_back(because(Code::NotRuledOut, vote.positive, vote.images,
+                                  std::format("{:.3f}", result.score.value()),
+                                  std::format("{:.3f}", *card.ruleOutBelow)));
+    }
     return reasons;
 }
 

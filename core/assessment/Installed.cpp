@@ -16,6 +16,30 @@ fs::path choicesFile()
     return installedFolder() / "chosen.json";
 }
 
+// Other choices go by their task's name. A filter that release 0.1.0 chose only proposes labels.
+constexpr std::string_view proposerKey = "qualifying";
+constexpr std::string_view gateKey = "gate";
+
+/// Those whose models are still installed.
+std::map<std::string, std::string> readChoices()
+{
+    std::map<std::string, std::string> choices;
+    const Json stored = fs::exists(choicesFile()) ? readJson(choicesFile()) : Json::object();
+    const std::vector<std::string> installed = installedModels();
+    for (const auto &[key, name] : stored.items()) {
+        if (name.is_string() && std::ranges::count(installed, name.get<std::string>()) > 0)
+            choices[key] = name;
+    }
+    return choices;
+}
+
+void writeChoice(std::string_view key, const std::string &name)
+{
+    auto choices = readChoices();
+    choices[std::string(key)] = name;
+    writeJson(choicesFile(), choices);
+}
+
 /// A card's name is its maker's text, and becomes part of a path here.
 std::string plainName(std::string name)
 {
@@ -78,23 +102,27 @@ void uninstallModel(const std::string &name)
 std::map<Task, std::string> chosenModels()
 {
     std::map<Task, std::string> chosen;
-    const Json stored = fs::exists(choicesFile()) ? readJson(choicesFile()) : Json::object();
-    const std::vector<std::string> installed = installedModels();
-    for (const auto &[task, name] : stored.items()) {
-        if (named<Task>(task) && name.is_string()
-            && std::ranges::count(installed, name.get<std::string>()) > 0)
-            chosen[named<Task>(task).value()] = name;
+    for (const auto &[key, name] : readChoices()) {
+        if (const auto task = key == gateKey ? Task::Qualifying : named<Task>(key);
+            task && key != proposerKey)
+            chosen[*task] = name;
     }
     return chosen;
 }
 
 void chooseModel(Task task, const std::string &name)
 {
-    Json stored = Json::object();
-    for (const auto &[other, model] : chosenModels())
-        stored[nameOf(other)] = model;
-    stored[nameOf(task)] = name;
-    writeJson(choicesFile(), stored);
+    writeChoice(task == Task::Qualifying ? gateKey : nameOf(task), name);
+}
+
+std::string proposingFilter()
+{
+    return readChoices()[std::string(proposerKey)];
+}
+
+void chooseProposingFilter(const std::string &name)
+{
+    writeChoice(proposerKey, name);
 }
 
 std::string chosenModelFor(Task task, bool simulated)

@@ -25,4 +25,8 @@ void chooseModel(Task task, const std::string &name);
 /// round. Otherwise empty.
 std::string chosenModelFor(Task task, bool simulated);
 
+/// The filter that proposes labels on the Annotate page, if any. It has no part in a result.
+std::string proposingFilter();
+void chooseProposingFilter(const std::string &name);
+
 } // namespace sonograde

@@ -103,6 +103,8 @@ void gradeLiver(Assessment &result, const ScoredStudy &scored, const Card &card)
             proposed.insert(acquisitionOf(panel));
     }
     result.reasons = whyProvisional(result.groups, static_cast<int>(proposed.size()), card);
+    if (result.unreadFiles > 0)
+        result.reasons.push_back(because(Code::StudyIncomplete));
     if (result.reasons.empty())
         grade(result, result.score.value(), scored, card);
     else

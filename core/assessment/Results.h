@@ -84,6 +84,25 @@ struct BinaryResult
     }
 };
 
+/// How many studies were given a negative, of those with the disease and of those without.
+struct RuleOutResult
+{
+    Tested tested = Tested::FoldPatients;
+    int diseased = 0;
+    int diseasedNegative = 0;
+    int others = 0;
+    int othersNegative = 0;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("tested", self.tested);
+        field("diseased", self.diseased);
+        field("diseased_negative", self.diseasedNegative);
+        field("others", self.others);
+        field("others_negative", self.othersNegative);
+    }
+};
+
 /// What one change to the pictures does to their scores.
 struct Steadiness
 {
@@ -116,6 +135,7 @@ struct Results
     std::optional<GradedResult> graded;
 
     std::vector<BinaryResult> binary;
+    std::vector<RuleOutResult> ruleOut;
     std::vector<Steadiness> steadiness;
 
     static void fields(auto &self, auto &&field)
@@ -126,6 +146,7 @@ struct Results
         field("within_one_grade", self.withinOneGrade);
         field("graded", self.graded);
         field("binary", self.binary);
+        field("rule_out", self.ruleOut);
         field("steadiness", self.steadiness);
     }
 

@@ -3,6 +3,7 @@
 // It has no include guard: it is read once for the enumerators and once for the sentences.
 // clang-format off
 
+#ifndef Q_MOC_RUN // Qt's moc cannot follow nested includes inside an enumeration.
 #include "core/base/reasons/Files.h"
 #include "core/base/reasons/Input.h"
 #include "core/base/reasons/Library.h"
@@ -10,3 +11,4 @@
 #include "core/base/reasons/Tables.h"
 #include "core/base/reasons/Training.h"
 #include "core/base/reasons/Results.h"
+#endif

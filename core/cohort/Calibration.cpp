@@ -15,11 +15,11 @@ public:
         : m_cohort(cohort), m_images(images), m_thresholds(thresholds),
           m_aided(aidedPatients(cohort.manifest, card.task))
     {
-        card.cutoffs = {thresholdWithout(Unseen::reserved)};
+        fitWithout(Unseen::reserved, card);
         for (const Unseen &origin : images.origins) {
             const auto [own, isNew] = m_cards.try_emplace(origin.fold.value(), card);
             if (isNew)
-                own->second.cutoffs = {thresholdWithout(own->first)};
+                fitWithout(own->first, own->second);
         }
     }
 
@@ -73,6 +73,22 @@ public:
                                   counts.specificity().estimate().value().value});
     }
 
+    RuleOutResult countNegatives(const StudyVerdicts &verdicts, Tested tested,
+                                 const std::function<bool(std::size_t)> &among) const
+    {
+        RuleOutResult result{tested};
+        std::set<int> counted;
+        for (std::size_t i = 0; i < m_images.panels.size(); ++i) {
+            if (!among(i) || m_aided.contains(rowOf(i).patient)
+                || !counted.insert(rowOf(i).study).second)
+                continue;
+            ++(truthOf(i) ? result.diseased : result.others);
+            if (verdicts.at(rowOf(i).study).grade == Grade::Negative)
+                ++(truthOf(i) ? result.diseasedNegative : result.othersNegative);
+        }
+        return result;
+    }
+
     const ManifestRow &rowOf(std::size_t image) const
     {
         return m_cohort.manifest.rows[m_images.panels[image].row];
@@ -84,18 +100,35 @@ private:
         return m_cohort.labels[m_images.panels[image].row].value == 1;
     }
 
-    double thresholdWithout(int fold) const
+    /// Sets the card's thresholds from the out-of-fold scores of every other fold.
+    void fitWithout(int fold, Card &card) const
     {
         Cases cases;
+        std::map<int, std::map<std::string, std::vector<double>>> diseased;
         for (std::size_t i = 0; i < m_images.origins.size(); ++i) {
-            if (const Unseen &origin = m_images.origins[i]; origin.fold != fold
-                                                            && origin.fold != Unseen::reserved
-                                                            && !m_aided.contains(rowOf(i).patient))
-                cases.add(truthOf(i), origin.score);
+            const Unseen &origin = m_images.origins[i];
+            if (origin.fold == fold || origin.fold == Unseen::reserved
+                || m_aided.contains(rowOf(i).patient))
+                continue;
+            cases.add(truthOf(i), origin.score);
+            if (truthOf(i))
+                diseased[rowOf(i).patient][rowOf(i).acquisition].push_back(origin.score);
         }
-        if (!m_thresholds.specificity || !cases.hasBoth())
-            return 0.5;
-        return std::clamp(thresholdForSpecificity(cases, *m_thresholds.specificity), 0.0, 1.0);
+        card.cutoffs = {
+            m_thresholds.specificity && cases.hasBoth()
+                ? std::clamp(thresholdForSpecificity(cases, *m_thresholds.specificity), 0.0, 1.0)
+                : 0.5};
+        if (card.task != Task::Gallbladder)
+            return;
+
+        std::vector<double> patients;
+        for (const auto &[patient, acquisitions] : diseased) {
+            std::vector<double> images;
+            for (const auto &[name, frames] : acquisitions)
+                images.push_back(mean(frames));
+            patients.push_back(mean(images));
+        }
+        card.ruleOutBelow = ruleOutThreshold(patients, card.cutoffs.front());
     }
 
     const Cohort &m_cohort;
@@ -126,10 +159,24 @@ StudyVerdicts calibrateBinary(Card &card, const Cohort &cohort, const UnseenImag
     binary.measure(card.results, Tested::ReservedGraded, true, [&](std::size_t i) {
         return reserved(i) && verdicts.at(binary.rowOf(i).study).status == Status::Graded;
     });
+    card.results.ruleOut = {
+        binary.countNegatives(verdicts, Tested::FoldPatients, std::not_fn(reserved))};
+    if (card.training.reservedPatients > 0)
+        card.results.ruleOut.push_back(
+            binary.countNegatives(verdicts, Tested::ReservedPatients, reserved));
     return verdicts;
 }
 
 } // namespace
+
+std::optional<double> ruleOutThreshold(std::vector<double> diseased, double positiveFrom)
+{
+    constexpr std::size_t percentMissed = 4;
+    if (diseased.empty())
+        return std::nullopt;
+    std::ranges::sort(diseased);
+    return std::min(diseased[diseased.size() * percentMissed / 100], positiveFrom);
+}
 
 StudyVerdicts calibrate(Card &card, const Cohort &cohort, const UnseenImages &images,
                         const Thresholds &thresholds)

@@ -23,6 +23,10 @@ StudyVerdicts calibrate(Card &card, const Cohort &cohort, const UnseenImages &im
 StudyVerdicts calibrateLiver(Card &card, const Cohort &cohort, const UnseenImages &images,
                              CutoffRule rule);
 
+/// The highest probability, up to `positiveFrom`, that at most 4% of the diseased patients' mean
+/// probabilities fall below.
+std::optional<double> ruleOutThreshold(std::vector<double> diseased, double positiveFrom);
+
 struct GradedScore
 {
     Grade grade = Grade::None;

@@ -101,6 +101,7 @@ std::vector<Reason> checkClasses(const std::vector<Sample> &samples, const Recip
 Cohort readCohort(const fs::path &manifest, const Recipe &recipe, MissingFiles missing)
 {
     Cohort cohort{readManifest(manifest), {}, {}, {}};
+    cohort.findings = cohort.manifest.table.notes();
     std::vector<std::size_t> wanted;
     for (std::size_t row = 0; row < cohort.manifest.rows.size(); ++row) {
         if (recipe.task == Task::Qualifying

@@ -1,6 +1,7 @@
 #include "core/cohort/JobFolder.h"
 
 #include "core/base/File.h"
+#include "core/files/Staging.h"
 
 #include <QLockFile>
 
@@ -11,8 +12,9 @@ namespace {
 
 constexpr int jobFormat = 1;
 
-constexpr std::array workNames{"events.jsonl",        "features",           "folds", "pack",
-                               JobFolder::trialsName, JobFolder::scoredName};
+constexpr auto eventsName = "events.jsonl";
+constexpr std::array workNames{
+    eventsName, "features", "folds", "pack", JobFolder::trialsName, JobFolder::scoredName};
 /// These stay until a new run has finished and replaces them, since that run may yet fail.
 constexpr std::array resultNames{"model", "scores.csv", JobFolder::reportName};
 
@@ -23,6 +25,12 @@ JobFolder::JobFolder(const TrainingRequest &run, const Json &request)
 {
     const fs::path &folder = run.folder;
     const Start start = run.part ? Start::Resume : run.start;
+    const auto holdsManifest = [&](const char *name) {
+        return liesWithin(run.manifest, folder / name);
+    };
+    if (std::ranges::any_of(workNames, holdsManifest)
+        || std::ranges::any_of(resultNames, holdsManifest))
+        throw Error(Code::OutputIsInput, run.manifest);
     std::error_code error;
     fs::create_directories(folder, error);
     if (error)
@@ -61,12 +69,20 @@ JobFolder::JobFolder(const TrainingRequest &run, const Json &request)
             removeAbandonedWrites(folder);
         if (start == Start::Resume)
             return;
-        for (const char *name : workNames)
-            fs::remove_all(folder / name);
+        removeWork(folder);
+        fs::remove(folder / eventsName);
     }
     writeJson(folder / requestName, wanted);
 }
 
 JobFolder::~JobFolder() = default;
+
+void JobFolder::removeWork(const fs::path &folder)
+{
+    for (const std::string_view name : workNames) {
+        if (name != eventsName)
+            fs::remove_all(folder / name);
+    }
+}
 
 } // namespace sonograde

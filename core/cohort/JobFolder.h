@@ -30,6 +30,9 @@ public:
     JobFolder(const JobFolder &) = delete;
     JobFolder &operator=(const JobFolder &) = delete;
 
+    /// Deletes the packed images and all that was computed from them, but not the results.
+    static void removeWork(const std::filesystem::path &folder);
+
 private:
     std::unique_ptr<QLockFile> m_lock;
     std::optional<FolderLock> m_parts;

@@ -123,8 +123,7 @@ private:
             }
         }
         if (m_cut == Cut::Box)
-            scored.peak = peakInBox(*row.panels().front(), own.front().attention,
-                                    m_manifest.rows[row.index].box.value());
+            scored.peak = peakInBox(*row.panels().front(), own.front().attention, row.box.value());
         return scored;
     }
 

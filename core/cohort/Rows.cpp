@@ -132,7 +132,8 @@ void RowReader::readStudy(const std::vector<std::size_t> &rows, PreparedBatch &i
             continue;
         }
         Image &image = images.emplace_back(std::move(file.image));
-        image.box = m_settings.cut == Cut::Box ? row.box : std::nullopt;
+        image.box = m_settings.cut == Cut::Box ? std::optional(inFrame(row.box.value(), image))
+                                               : std::nullopt;
         if (image.box)
             source.follow(*image.box, image);
         for (Region &region : image.regions)
@@ -142,7 +143,7 @@ void RowReader::readStudy(const std::vector<std::size_t> &rows, PreparedBatch &i
         requests.insert(requests.end(), own.begin(), own.end());
         prepared.push_back({index, image.simulated,
                             image.fingerprint + '/' + std::to_string(row.frame.value_or(0)),
-                            std::vector<PreparedFrame>(own.size())});
+                            std::vector<PreparedFrame>(own.size()), image.box});
     }
 
     const std::vector<PreparedFrame> frames =

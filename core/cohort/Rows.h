@@ -15,6 +15,8 @@ struct PreparedRow
     std::string fingerprint;
     /// Its frames, all of them readable.
     std::vector<PreparedFrame> frames;
+    /// In the pixels of the frame.
+    std::optional<Box> box;
 
     /// Why the first frame that should not be scored should not.
     std::optional<Reason> unfit() const;

@@ -1,6 +1,9 @@
 #include "core/cohort/StudyVerdicts.h"
 
 #include "core/base/Names.h"
+#include "core/imaging/Incomplete.h"
+
+#include <set>
 
 namespace sonograde {
 
@@ -15,8 +18,13 @@ StudyVerdicts assessStudies(const Manifest &manifest, const std::vector<RowPanel
     for (const RowPanel &panel : panels)
         hasPanel[panel.row] = true;
     std::map<int, int> unread;
-    for (std::size_t row = 0; row < manifest.rows.size(); ++row)
-        unread[manifest.rows[row].study] += hasPanel[row] ? 0 : 1;
+    std::set<std::pair<int, std::filesystem::path>> folders;
+    for (std::size_t i = 0; i < manifest.rows.size(); ++i) {
+        const ManifestRow &row = manifest.rows[i];
+        const bool marked = folders.emplace(row.study, row.file.parent_path()).second
+                            && incompleteMarkIn(row.file.parent_path());
+        unread[row.study] += (hasPanel[i] ? 0 : 1) + (marked ? 1 : 0);
+    }
 
     StudyVerdicts verdicts;
     for (const auto &[study, members] : studies) {

@@ -1,7 +1,6 @@
 #include "core/exchange/Archives.h"
 
 #include "core/base/Json.h"
-#include "core/exchange/Folders.h"
 #include "core/exchange/Queues.h"
 #include "core/files/Places.h"
 

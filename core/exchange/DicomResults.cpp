@@ -1,9 +1,11 @@
 #include "core/exchange/DicomResults.h"
 
 #include "core/base/File.h"
-#include "core/exchange/Folders.h"
 #include "core/exchange/ResultContext.h"
 #include "core/files/Checksum.h"
+#include "core/files/ScratchFolder.h"
+#include "core/files/Staging.h"
+#include "core/imaging/DicomText.h"
 #include "core/imaging/Writing.h"
 
 #include <opencv2/imgproc.hpp>
@@ -19,9 +21,8 @@ namespace {
 std::string stemOf(const Study &study, int version)
 {
     const Identity &identity = study.identity;
-    const std::string whose =
-        identity.studyUid + '\n' + identity.patientId + '\n' + identity.patientName;
-    return std::format("{}-v{}-", checksum(whose).substr(0, 12), version);
+    const std::string whose = study.id + '\n' + identity.patientId + '\n' + identity.patientName;
+    return std::format("{}-v{}-", checksum(byteCodesAsLatin1(whose)).substr(0, 12), version);
 }
 
 void refer(DcmItem &item, const std::string &sopClass, const std::string &instance)
@@ -101,6 +102,17 @@ void buildCapture(DcmItem &data, const ResultContext &context, const KeyImage &k
                                 samples.size());
 }
 
+std::string bytesOfObject(const std::function<void(DcmItem &)> &build)
+{
+    DcmFileFormat dicom;
+    build(*dicom.getDataset());
+    const ScratchFolder scratch;
+    AtomicFile output(scratch.path() / "object");
+    writeDicom(output, dicom);
+    output.commit();
+    return readFile(scratch.path() / "object");
+}
+
 } // namespace
 
 void requireDicomSource(const Study &study)
@@ -119,29 +131,39 @@ std::vector<fs::path> existingDicomResults(const Study &study, int version, cons
     return files;
 }
 
-std::vector<fs::path> writeDicomResults(const Report &report, std::string_view pdf,
-                                        Decoder &decoder, const fs::path &folder)
+DicomObjects dicomDocument(const Report &report, std::string_view pdf, Decoder &decoder)
+{
+    requireDicomSource(report.study);
+    return {{"pdf",
+             bytesOfObject([&](DcmItem &data) { buildDocument(data, {report, decoder}, pdf); })}};
+}
+
+DicomObjects dicomResults(const Report &report, std::string_view pdf, Decoder &decoder)
 {
     requireDicomSource(report.study);
     const ResultContext context(report, decoder);
+    DicomObjects objects{
+        {"sr", bytesOfObject([&](DcmItem &data) { buildStructuredReport(data, context); })},
+        {"pdf", bytesOfObject([&](DcmItem &data) { buildDocument(data, context, pdf); })}};
+    int number = 0;
+    for (const KeyImage &key : keyImages(report, decoder)) {
+        ++number;
+        objects.emplace_back(std::format("image{}", number), bytesOfObject([&](DcmItem &data) {
+                                 buildCapture(data, context, key, number);
+                             }));
+    }
+    return objects;
+}
+
+std::vector<fs::path> writeDicomResults(const Report &report, const DicomObjects &objects,
+                                        const fs::path &folder)
+{
     Staging staging(folder);
     std::vector<fs::path> files;
-    const auto write = [&](const std::string &kind, const auto &build) {
-        DcmFileFormat dicom;
-        build(*dicom.getDataset());
-        const std::string name = stemOf(report.study, report.version) + kind + ".dcm";
-        AtomicFile output(staging.path() / name);
-        writeDicom(output, dicom);
-        output.commit();
-        files.push_back(folder / name);
-    };
-    write("sr", [&](DcmItem &data) { buildStructuredReport(data, context); });
-    write("pdf", [&](DcmItem &data) { buildDocument(data, context, pdf); });
-    int number = 0;
-    for (const KeyImage &key : keyImages(report, decoder))
-        write(std::format("image{}", ++number),
-              [&](DcmItem &data) { buildCapture(data, context, key, number); });
-
+    for (const auto &[kind, bytes] : objects) {
+        files.push_back(folder / (stemOf(report.study, report.version) + kind + ".dcm"));
+        writeFile(staging.path() / files.back().filename(), bytes);
+    }
     for (const fs::path &old : existingDicomResults(report.study, report.version, folder))
         fs::remove(old);
     staging.commit();

@@ -11,10 +11,18 @@ void requireDicomSource(const Study &study);
 std::vector<std::filesystem::path> existingDicomResults(const Study &study, int version,
                                                         const std::filesystem::path &folder);
 
-/// Writes a TID 1500 structured report, `pdf` encapsulated, and a secondary capture of each key
-/// image, each kind in a new series of the source's study. They replace existingDicomResults().
-std::vector<std::filesystem::path> writeDicomResults(const Report &report, std::string_view pdf,
-                                                     Decoder &decoder,
+/// DICOM files in the order of sending, each with its kind, such as "sr".
+using DicomObjects = std::vector<std::pair<std::string, std::string>>;
+
+/// A TID 1500 structured report, `pdf` encapsulated, and a secondary capture of each key image,
+/// each kind in a new series of the source's study.
+DicomObjects dicomResults(const Report &report, std::string_view pdf, Decoder &decoder);
+/// Only the encapsulated `pdf`, for a signed report of which nothing else was kept.
+DicomObjects dicomDocument(const Report &report, std::string_view pdf, Decoder &decoder);
+
+/// They replace existingDicomResults().
+std::vector<std::filesystem::path> writeDicomResults(const Report &report,
+                                                     const DicomObjects &objects,
                                                      const std::filesystem::path &folder);
 
 } // namespace sonograde

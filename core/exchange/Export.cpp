@@ -2,12 +2,13 @@
 
 #include "core/base/Json.h"
 #include "core/exchange/CleanDicom.h"
-#include "core/exchange/Folders.h"
 #include "core/exchange/Lettering.h"
 #include "core/exchange/ProofSheets.h"
 #include "core/exchange/Pseudonyms.h"
 #include "core/exchange/Tags.h"
 #include "core/files/Places.h"
+#include "core/files/Staging.h"
+#include "core/imaging/Incomplete.h"
 #include "core/imaging/Writing.h"
 #include "core/tables/TableFile.h"
 
@@ -79,7 +80,8 @@ fs::path keyFileOf(const ExportSettings &settings)
 
 std::string patientKey(const ExportStudy &study)
 {
-    return study.patient.empty() ? patientOf(study.study) : folded(study.patient);
+    return (study.patient.empty() ? patientOf(study.study) : folded(study.patient))
+           + study.distinction;
 }
 
 std::string studyKey(const ExportStudy &study)
@@ -104,6 +106,23 @@ fs::path newRecord(const Pseudonyms &pseudonyms)
                  .append(std::format("-{}", QCoreApplication::applicationPid()));
 }
 
+/// An export's pixels are square, so a box moves with them.
+void stretchBox(Labels &cells, const Image &image)
+{
+    if (image.storedWidth == 0 || !cells.contains("box_x"))
+        return;
+    const auto number = [&](const char *column) {
+        return qRound(QByteArray::fromStdString(cells[column]).toDouble());
+    };
+    const Box box = inFrame(
+        {number("box_x"), number("box_y"), number("box_width"), number("box_height")}, image);
+    for (const auto &[column, value] : {std::pair("box_x", box.x),
+                                        {"box_y", box.y},
+                                        {"box_width", box.width},
+                                        {"box_height", box.height}})
+        cells[column] = std::to_string(value);
+}
+
 class Exporter
 {
 public:
@@ -117,6 +136,8 @@ public:
     {
         const Image &image = study.study.images[index];
         const std::string &name = image.location.name;
+        if (study.study.unreadFiles > 0)
+            m_incomplete.insert(folderOf(study));
         try {
             if (study.textOverScan.contains(index))
                 throw Error(Code::MarkedAsText, name);
@@ -126,6 +147,8 @@ public:
                 || error.code() == Code::DiskFull || error.code() == Code::DecoderMissing)
                 throw;
             m_result.leftOut.push_back({name, error.reason()});
+            if (m_result.leftOut.back().unreadable())
+                m_incomplete.insert(folderOf(study));
         } catch (const cv::Exception &) {
             m_result.leftOut.push_back({name, because(Code::CannotBeCleaned, name)});
         }
@@ -136,6 +159,11 @@ public:
         FileList list{.files = {listName}, .shown = m_shown};
         std::ranges::transform(m_result.images, std::back_inserter(list.files),
                                &ExportedImage::file);
+        for (const ExportedImage &image : m_result.images) {
+            if (const fs::path folder = fs::path(image.file).parent_path();
+                m_incomplete.erase(folder) > 0)
+                list.files.push_back(folder / markIncomplete(m_staging.path() / folder).filename());
+        }
         for (const fs::path &sheet : m_sheets.finish()) {
             list.files.push_back(sheet.filename());
             m_result.contactSheets.push_back(m_settings.folder / sheet.filename());
@@ -157,13 +185,20 @@ public:
     }
 
 private:
+    /// Relative to the export's.
+    fs::path folderOf(const ExportStudy &study) const
+    {
+        return fs::path("SG-" + m_pseudonyms.name("patient", patientKey(study), nameLength))
+               / m_pseudonyms.name("study", studyKey(study), nameLength);
+    }
+
     Alias aliasOf(const ExportStudy &study, std::size_t index, const Header &header) const
     {
         const Identity &identity = study.study.identity;
         const std::string key = studyKey(study);
         const QDate date = QDate::fromString(QString::fromStdString(identity.date), Qt::ISODate)
                                .addDays(-m_pseudonyms.shiftDays(patientKey(study)));
-        return {"SG-" + m_pseudonyms.name("patient", patientKey(study), nameLength),
+        return {folderOf(study).parent_path(),
                 m_pseudonyms.uid("study", key),
                 m_pseudonyms.uid("series", key + '\n' + valueOf(header, DCM_SeriesInstanceUID)),
                 m_pseudonyms.uid("image", key + '\n' + study.study.images[index].fingerprint),
@@ -179,7 +214,7 @@ private:
         const Header header =
             image.format == Format::Dicom ? m_decoder.header(image.location) : Header();
         const Alias alias = aliasOf(study, index, header);
-        const std::string studyName = m_pseudonyms.name("study", studyKey(study), nameLength);
+
         const std::string name = exportName(m_pseudonyms, study, image);
         if (!m_names.insert(name).second)
             throw Error(Code::Duplicate, image.location.name, name);
@@ -187,8 +222,7 @@ private:
         const bool stills = std::ranges::all_of(study.study.images, [](const Image &each) {
             return each.format != Format::Dicom && each.frames == 1;
         });
-        const fs::path file =
-            fs::path(alias.patient) / studyName / (name + (stills ? ".png" : ".dcm"));
+        const fs::path file = folderOf(study) / (name + (stills ? ".png" : ".dcm"));
 
         // Whatever goes wrong, a file that has not passed the check must not leave the staging
         // folder.
@@ -227,7 +261,7 @@ private:
               image.location.name}});
         Labels own{{"file", file},
                    {"patient", alias.patient},
-                   {"study", studyName},
+                   {"study", folderOf(study).filename()},
                    {"date", alias.date},
                    {"age", alias.ageDays ? cleanAge(*alias.ageDays) : ""},
                    {"scanner", cleanScanner(header)}};
@@ -244,6 +278,7 @@ private:
             given.insert(study.labels.begin(), study.labels.end());
             if (view != View::Unassigned)
                 given.emplace("view", nameOf(view));
+            stretchBox(given, study.study.images[index]);
             Labels &row = m_rows.emplace_back(own);
             for (const auto &[column, cell] : given) {
                 if (isLabel(column, cell))
@@ -281,6 +316,7 @@ private:
     fs::path m_record;
     ProofSheets m_heldBackSheets;
     std::set<std::string> m_names;
+    std::set<fs::path> m_incomplete;
     std::vector<std::string> m_shown;
     std::vector<Labels> m_rows;
     Table m_lookup{{"file", "pseudonym", "patient_id", "patient_name", "study_uid", "date",
@@ -289,6 +325,23 @@ private:
 };
 
 } // namespace
+
+void tellNamesakesApart(std::vector<ExportStudy> &studies)
+{
+    std::map<std::string, std::vector<ExportStudy *>> byKey;
+    for (ExportStudy &study : studies)
+        byKey[studyKey(study)].push_back(&study);
+    for (const auto &[key, namesakes] : byKey) {
+        for (ExportStudy *study : namesakes) {
+            const Identity &who = study->study.identity;
+            if (std::ranges::any_of(namesakes, [&](const ExportStudy *other) {
+                    return !couldBeOneStudy(who, other->study.identity);
+                }))
+                study->distinction = std::format("\n{} {} {} {}", who.birthDate, who.sex,
+                                                 who.ageDays.value_or(-1), who.date);
+        }
+    }
+}
 
 void requireExportFolder(const ExportSettings &settings)
 {

@@ -26,7 +26,12 @@ struct ExportStudy
     /// the files. These only feed the pseudonyms.
     std::string patient;
     std::optional<std::string> visit;
+    /// Set by tellNamesakesApart().
+    std::string distinction;
 };
+
+/// Gives different patients who share a study UID, an ID and a name different pseudonyms.
+void tellNamesakesApart(std::vector<ExportStudy> &studies);
 
 struct ExportSettings
 {

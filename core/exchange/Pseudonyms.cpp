@@ -1,8 +1,9 @@
 #include "core/exchange/Pseudonyms.h"
 
 #include "core/base/File.h"
-#include "core/exchange/Folders.h"
 #include "core/exchange/Tags.h"
+#include "core/files/Places.h"
+#include "core/files/Staging.h"
 
 #include <QLockFile>
 #include <QMessageAuthenticationCode>

@@ -1,6 +1,6 @@
 #include "core/exchange/Association.h"
-#include "core/exchange/Folders.h"
 #include "core/exchange/Pacs.h"
+#include "core/files/Staging.h"
 
 #include <QDate>
 #include <QRegularExpression>

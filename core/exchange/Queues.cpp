@@ -2,8 +2,8 @@
 
 #include "core/base/Json.h"
 #include "core/base/Names.h"
-#include "core/exchange/Folders.h"
 #include "core/files/Places.h"
+#include "core/files/Staging.h"
 
 #include <QUuid>
 

@@ -1,10 +1,10 @@
 #include "core/base/File.h"
 #include "core/exchange/Association.h"
-#include "core/exchange/Folders.h"
 #include "core/exchange/GetContexts.h"
 #include "core/exchange/MovePort.h"
 #include "core/exchange/Pacs.h"
 #include "core/files/Places.h"
+#include "core/files/Staging.h"
 
 #include <QUuid>
 #include <dcmtk/dcmnet/diutil.h>

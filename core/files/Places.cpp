@@ -52,4 +52,14 @@ void makePrivateFolder(const fs::path &folder)
         throw Error(Code::CannotWrite, folder, error.message());
 }
 
+fs::path privateFolder(const fs::path &name)
+{
+    fs::path folder = dataFolder() / name;
+    makePrivateFolder(folder);
+    std::error_code error;
+    if (fs::permissions(dataFolder() / *name.begin(), fs::perms::owner_all, error); error)
+        throw Error(Code::CannotWrite, folder, error.message());
+    return folder;
+}
+
 } // namespace sonograde

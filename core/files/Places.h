@@ -23,4 +23,7 @@ std::filesystem::path dataFolder();
 /// Makes a folder that only its owner can enter, unless it exists.
 void makePrivateFolder(const std::filesystem::path &folder);
 
+/// A folder under dataFolder() that only its owner can enter. It is made if it is missing.
+std::filesystem::path privateFolder(const std::filesystem::path &name);
+
 } // namespace sonograde

@@ -75,6 +75,11 @@ cv::Mat Decoder::frame(const Image &image, int index)
                   CV_8UC(reply.header.at("channels").get<int>()));
     if (frame.total() * frame.elemSize() != reply.pixels.size())
         throw Error(Code::DecoderCrashed, image.location.name);
+    // Marks and regions would lie in the wrong place on a frame of another size. A TIFF's pages may
+    // differ.
+    if (image.format != Format::Tiff && !image.fingerprint.empty()
+        && frame.size() != cv::Size(image.width, image.height))
+        throw Error(Code::NotReadAgain, image.location.name);
     std::ranges::copy(reply.pixels, frame.ptr<char>());
     return frame;
 }

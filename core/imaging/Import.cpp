@@ -1,7 +1,9 @@
 #include "core/imaging/Import.h"
 
 #include "core/base/Names.h"
+#include "core/imaging/Incomplete.h"
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -15,8 +17,9 @@ namespace {
 bool isPlainlyNotAnImage(const fs::path &file)
 {
     static const std::set<std::string> imageEndings{
-        "dicom", "dic", "ima", "img", "us",  "png",  "jpg", "jpeg", "bmp",  "tif", "tiff",
-        "avi",   "mp4", "m4v", "mov", "zip", "zipx", "gif", "heic", "webp", "wmv", "mpg"};
+        "dicom", "dic",  "ima",  "img", "us",   "png",  "jpg", "jpeg", "bmp",  "tif", "tiff",
+        "avi",   "mp4",  "m4v",  "mov", "zip",  "zipx", "gif", "heic", "webp", "wmv", "mpg",
+        "mpeg",  "heif", "avif", "mkv", "webm", "dv",   "flv", "mts",  "m2ts"};
     static const std::set<std::string> otherNames{"license", "lockfile", "readme", "version"};
     const std::string name = asciiLower(file.filename().string());
     const std::string ending = fs::path(name).extension().string().erase(0, 1);
@@ -56,11 +59,15 @@ void findFiles(const fs::path &path, bool wanted, std::set<fs::path> &seenFolder
         findFiles(entry, false, seenFolders, found);
 }
 
-void describeInto(std::vector<Description> &files, const Candidate &candidate, Decoder &decoder,
-                  const Progress &progress)
+/// Also gathers in `listed` what any DICOMDIR lists.
+void describeInto(std::vector<Description> &files, std::vector<Image> &listed,
+                  const Candidate &candidate, Decoder &decoder, const Progress &progress)
 {
     Description file = candidate.problem ? Description{{candidate.location}, candidate.problem}
                                          : decoder.describe(candidate.location);
+    std::ranges::move(std::exchange(file.listed, {}), std::back_inserter(listed));
+    if (isIncompleteMark(candidate.location.name))
+        file.skipped = because(Code::MarkedIncomplete, candidate.location.name);
     const auto is = [&](Code code) { return file.skipped && file.skipped->code == code; };
     const bool isArchive = file.image.format == Format::Zip && !file.skipped;
     const bool expand = isArchive || (is(Code::MediaIndex) && candidate.wanted);
@@ -73,7 +80,7 @@ void describeInto(std::vector<Description> &files, const Candidate &candidate, D
         // An archive lists no archive and only the index that the user named is followed.
         for (std::size_t i = 0; i < file.contents.size(); ++i) {
             progress.report(Stage::Reading, i, file.contents.size());
-            describeInto(files, {file.contents[i]}, decoder, progress.silent());
+            describeInto(files, listed, {file.contents[i]}, decoder, progress.silent());
         }
     } else {
         file.contents.clear();
@@ -91,6 +98,64 @@ std::string studyId(const Image &image, Pictures pictures)
     return file.has_parent_path() ? file.parent_path() : ".";
 }
 
+/// Numbers the examinations among images that share a study UID, patient ID and name. Those that
+/// say most about their patient are placed first. One that could be of several examinations joins
+/// none.
+std::vector<int> examinationsOf(const std::vector<const Image *> &images)
+{
+    std::vector<Identity> distinct;
+    for (const Image *image : images) {
+        if (std::ranges::count(distinct, image->identity) == 0)
+            distinct.push_back(image->identity);
+    }
+    std::ranges::stable_sort(distinct, {}, [](const Identity &who) {
+        return std::ranges::count(
+            std::array{who.birthDate.empty(), who.sex.empty(), who.date.empty(), !who.ageDays},
+            true);
+    });
+
+    std::vector<std::vector<Identity>> examinations;
+    for (const Identity &who : distinct) {
+        const auto fits = [&](const std::vector<Identity> &members) {
+            return std::ranges::all_of(members, std::bind_front(couldBeOneStudy, who));
+        };
+        if (std::ranges::count_if(examinations, fits) == 1)
+            std::ranges::find_if(examinations, fits)->push_back(who);
+        else
+            examinations.push_back({who});
+    }
+
+    std::vector<int> numbers;
+    for (const Image *image : images) {
+        const auto own = std::ranges::find_if(examinations, [&](const auto &members) {
+            return std::ranges::count(members, image->identity) > 0;
+        });
+        numbers.push_back(static_cast<int>(own - examinations.begin()));
+    }
+    return numbers;
+}
+
+/// For each readable file, what it shares with the rest of its study and with no other.
+std::map<const Image *, std::string> studyKeys(const std::vector<Description> &files,
+                                               Pictures pictures)
+{
+    std::map<std::string, std::vector<const Image *>> namesakes;
+    for (const Description &file : files) {
+        const Identity &who = file.image.identity;
+        if (!file.skipped)
+            namesakes[studyId(file.image, pictures) + '\n' + who.patientId + '\n'
+                      + readableName(who.patientName) + '\n']
+                .push_back(&file.image);
+    }
+    std::map<const Image *, std::string> keys;
+    for (const auto &[shared, images] : namesakes) {
+        const std::vector<int> numbers = examinationsOf(images);
+        for (std::size_t i = 0; i < images.size(); ++i)
+            keys[images[i]] = shared + std::to_string(numbers[i]);
+    }
+    return keys;
+}
+
 } // namespace
 
 std::vector<Description> describeFiles(const std::vector<fs::path> &paths, Decoder &decoder,
@@ -102,30 +167,34 @@ std::vector<Description> describeFiles(const std::vector<fs::path> &paths, Decod
         findFiles(path, true, seenFolders, candidates);
 
     std::vector<Description> files;
+    std::vector<Image> listed;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         progress.report(Stage::Reading, i, candidates.size());
-        describeInto(files, candidates[i], decoder,
+        describeInto(files, listed, candidates[i], decoder,
                      progress.part(Stage::Reading, i, candidates.size()));
     }
+    reconcileWithIndexes(files, std::move(listed), paths, decoder);
     return files;
 }
 
 Import groupIntoStudies(std::vector<Description> files, Pictures pictures)
 {
     Import import;
-    std::map<std::array<std::string, 3>, std::size_t> studyAt;
+    const auto keys = studyKeys(files, pictures);
+    std::vector<Description> unread;
+    std::map<std::string, std::size_t> studyAt;
     std::map<std::string, int> usesOfId;
     std::map<std::pair<std::size_t, std::string>, std::string> firstWithPixels;
     for (Description &file : files) {
         Image &image = file.image;
         if (file.skipped) {
             import.skipped.push_back({image.location.name, *file.skipped});
+            if (import.skipped.back().unreadable())
+                unread.push_back(file);
             continue;
         }
         const std::string id = studyId(image, pictures);
-        const auto [entry, isNew] = studyAt.try_emplace(
-            {id, image.identity.patientId, readableName(image.identity.patientName)},
-            import.studies.size());
+        const auto [entry, isNew] = studyAt.try_emplace(keys.at(&image), import.studies.size());
         if (isNew) {
             const int use = ++usesOfId[id];
             import.studies.push_back(
@@ -141,23 +210,13 @@ Import groupIntoStudies(std::vector<Description> files, Pictures pictures)
             continue;
         }
         Study &study = import.studies[entry->second];
-        if (!study.identity.ageDays)
-            study.identity.ageDays = image.identity.ageDays;
+        fillGaps(study.identity, image.identity);
         study.takenFromFolder = !study.images.empty() && study.identity.studyUid.empty();
         study.images.push_back(std::move(image));
     }
-    std::map<fs::path, int> unreadIn;
-    for (const Skipped &file : import.skipped)
-        unreadIn[fs::path(file.file).parent_path()] += file.unreadable() ? 1 : 0;
-    for (Study &study : import.studies) {
+    for (Study &study : import.studies)
         std::ranges::stable_sort(study.images, {}, &Image::number);
-        std::set<fs::path> folders;
-        for (const Image &image : study.images) {
-            const fs::path folder = fs::path(image.location.name).parent_path();
-            const bool alone = pictures == Pictures::Each && study.identity.studyUid.empty();
-            study.unreadFiles += !alone && folders.insert(folder).second ? unreadIn[folder] : 0;
-        }
-    }
+    attributeUnreadFiles(import, unread, pictures);
     return import;
 }
 

@@ -17,10 +17,12 @@ struct Import
 {
     std::vector<Study> studies;
     std::vector<Skipped> skipped;
+    /// Unread files that name a study of which nothing here could be read.
+    std::vector<Image> unclaimed;
 };
 
-/// DICOM images share a study when their study UID, patient ID and patient name all agree. Within a
-/// study, the same image twice counts once.
+/// DICOM images share a study when their study UID, patient ID and patient name all agree, and they
+/// couldBeOneStudy(). Within a study, the same image twice counts once.
 Import groupIntoStudies(std::vector<Description> files, Pictures pictures);
 
 } // namespace sonograde

@@ -4,6 +4,7 @@
 #include "core/imaging/Format.h"
 #include "core/imaging/View.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace sonograde {
@@ -120,6 +121,12 @@ struct Identity
     /// The name or the ID has bytes that the declared character set does not explain.
     bool unknownCharacterSet = false;
 
+    /// The age that models are held to: of two that conflict, the younger.
+    std::optional<int> youngestAge() const
+    {
+        return conflictingAgeDays ? std::min(ageDays, conflictingAgeDays) : ageDays;
+    }
+
     static void fields(auto &self, auto &&field)
     {
         field("patient_name", self.patientName);
@@ -133,7 +140,13 @@ struct Identity
         field("conflicting_age_days", self.conflictingAgeDays);
         field("unknown_character_set", self.unknownCharacterSet);
     }
+    bool operator==(const Identity &) const = default;
 };
+
+/// False if the two disagree on birth date, age or sex, or their dates are over a day apart.
+bool couldBeOneStudy(const Identity &a, const Identity &b);
+/// Fills in the age, birth date, sex and date, where `identity` lacks them.
+void fillGaps(Identity &identity, const Identity &other);
 
 constexpr double daysPerYear = 365.25;
 
@@ -217,6 +230,11 @@ struct Image
     }
 };
 
+// Commands and manifests count in the file's own pixels. These convert to and from those of the
+// frame, which differ where it was stretched to make them square.
+Box inFrame(const Box &inFile, const Image &image);
+Box inFile(const Box &inFrame, const Image &image);
+
 struct Study
 {
     /// The DICOM study's UID, or the path of the folder or picture.
@@ -225,10 +243,16 @@ struct Study
     std::vector<Image> images;
     /// Several pictures that share nothing but a folder, and so may be of several people.
     bool takenFromFolder = false;
-    /// Files that could not be read, and may be its own: a damaged file may not say whose it is.
+    /// Files that are missing or could not be read, and are or may be its own. Any makes the study
+    /// incomplete.
     int unreadFiles = 0;
+    /// Those of them that only new images can make up for: each one's instance UID, or else its
+    /// absolute path if it lay outside the study's folders.
+    std::vector<std::string> awaited;
 
     bool simulated() const;
+    /// Whether some of its images could not be one study. Release 0.1.0 stored such studies.
+    bool mixesPatients() const;
 };
 
 /// A file that gave no image.

@@ -4,6 +4,9 @@
 
 #include <QDateTime>
 
+#include <format>
+#include <sstream>
+
 namespace sonograde {
 namespace {
 
@@ -87,11 +90,26 @@ std::optional<Subject> findImage(const Library &library, const Image &image)
                                        "AND (patient_id = ? OR (uid = '' AND patient_id = '')) AND "
                                        "NOT removed ORDER BY patient_id DESC",
                                        image.fingerprint, who.studyUid, who.patientId);
-    if (!rows.next())
-        return std::nullopt;
-    Subject found;
-    rows.read(found.study, found.image);
-    return found;
+    for (Subject found; rows.next();) {
+        rows.read(found.study, found.image);
+        if (couldBeOneStudy(who, library.entry(found.study).identity))
+            return found;
+    }
+    return std::nullopt;
+}
+
+std::string FrameBox::text() const
+{
+    return std::format("{} {} {} {} {}", frame, box.x, box.y, box.width, box.height);
+}
+
+std::optional<FrameBox> FrameBox::of(const std::string &text)
+{
+    FrameBox read;
+    std::istringstream numbers(text);
+    if (numbers >> read.frame >> read.box.x >> read.box.y >> read.box.width >> read.box.height)
+        return read;
+    return std::nullopt;
 }
 
 } // namespace sonograde

@@ -56,6 +56,16 @@ struct Annotation
     bool operator==(const Annotation &) const = default;
 };
 
+struct FrameBox
+{
+    int frame = 0;
+    Box box;
+
+    std::string text() const;
+    /// Empty for `none`.
+    static std::optional<FrameBox> of(const std::string &text);
+};
+
 /// Those without a time get the present.
 void addAnnotations(Library &library, const std::vector<Annotation> &annotations);
 /// Oldest first.

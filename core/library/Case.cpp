@@ -1,18 +1,26 @@
 #include "core/library/Case.h"
 
 #include "core/assessment/Installed.h"
+#include "core/files/Checksum.h"
 
 namespace sonograde {
 namespace {
 
-Result resultOf(const Assessment &assessment, const Model &model)
+Result resultOf(const Assessment &assessment, const Model &model, const std::string &models)
 {
     std::optional<double> reach;
     if (const auto &band = assessment.band) // One end may have been cut off at 0 or 1.
         reach = std::max(band->high - *assessment.score, *assessment.score - band->low);
-    return {model.card().task, model.card().name,     model.checksum(),
-            assessment.status, assessment.score,      assessment.calibrated,
-            assessment.grade,  assessment.candidates, reach};
+    return {model.card().task,
+            model.card().name,
+            model.checksum(),
+            assessment.status,
+            assessment.score,
+            assessment.calibrated,
+            assessment.grade,
+            assessment.candidates,
+            reach,
+            models};
 }
 
 } // namespace
@@ -56,12 +64,15 @@ Scoring scoreRecord(const Record &record, const ModelNames &names, ModelShelf &s
         shelf.get(chosen(task).empty() ? defaultModelFor(study, task) : chosen(task));
     const ScoringChoices &choices = record.marks;
     if (task == Task::Gallbladder)
-        return {model, choices, scoreBoxes(study, boxedFrames(record), *model, source, progress)};
+        return {model, choices, scoreBoxes(study, boxedFrames(record), *model, source, progress),
+                model->checksum()};
     const auto gate = shelf.gateFor(*model, chosen(Task::Qualifying));
     const auto viewpoints =
         chosen(Task::Viewpoint).empty() ? nullptr : shelf.get(chosen(Task::Viewpoint));
     return {model, choices,
-            scoreStudy(study, {*model, gate.get(), viewpoints.get()}, source, progress)};
+            scoreStudy(study, {*model, gate.get(), viewpoints.get()}, source, progress),
+            checksum(model->checksum() + (gate ? gate->checksum() : "")
+                     + (viewpoints ? viewpoints->checksum() : ""))};
 }
 
 std::vector<Acquisition> Case::acquisitions() const
@@ -110,8 +121,17 @@ void Case::reassess()
     }
     scored.circumstances = marks.circumstances;
     assessment = assess(study, scored, model->card());
-    result = upToDate() ? std::optional(resultOf(assessment, *model)) : std::nullopt;
+    result = upToDate() ? std::optional(resultOf(assessment, *model, models)) : std::nullopt;
     modelSeen = modelSeen || (result && result->calibrated);
+}
+
+bool sameImages(const Study &a, const Study &b)
+{
+    const auto facts = [](const Image &image) {
+        return std::tie(image.location, image.fingerprint, image.width, image.height);
+    };
+    return a.unreadFiles == b.unreadFiles && a.identity.youngestAge() == b.identity.youngestAge()
+           && std::ranges::equal(a.images, b.images, {}, facts, facts);
 }
 
 } // namespace sonograde

@@ -14,6 +14,8 @@ struct Scoring
     std::shared_ptr<const Model> model;
     ScoringChoices scoredWith;
     ScoredStudy scored;
+    /// See Result::models.
+    std::string models;
 };
 
 Scoring scoreRecord(const Record &record, const ModelNames &names, ModelShelf &shelf,
@@ -24,6 +26,9 @@ std::vector<BoxedFrame> boxedFrames(const Record &record);
 
 /// The study as the reader has corrected it.
 Study correctedStudy(const Record &record);
+
+/// Whether scores that were worked out for one hold for the other.
+bool sameImages(const Study &a, const Study &b);
 
 /// One beam of a still or a clip: what a reader means by "an image".
 struct Acquisition

@@ -10,17 +10,23 @@ namespace {
 constexpr int patienceSeconds = 30;
 
 /// SQLite's primary result codes.
-enum Failure : std::uint8_t { Busy = 5, Corrupt = 11, Full = 13, NotADatabase = 26 };
+enum Failure : std::uint8_t {
+    Busy = 5,
+    NotWritable = 8,
+    Corrupt = 11,
+    Full = 13,
+    NotADatabase = 26
+};
 
 } // namespace
 
-Database::Database(const std::filesystem::path &file)
-    : m_file(file),
+Database::Database(const std::filesystem::path &file, std::filesystem::path library, Access access)
+    : m_library(std::move(library)), m_access(access),
       m_connection(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString()))
 {
     m_connection.setDatabaseName(QString::fromStdString(file));
-    m_connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT="
-                                   + QString::number(1000 * patienceSeconds));
+    m_connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=" + QString::number(1000 * patienceSeconds)
+                                   + (isReadOnly() ? ";QSQLITE_OPEN_READONLY" : ""));
     if (!m_connection.open()) {
         const Reason reason = errorFor(m_connection.lastError()).reason();
         close();
@@ -83,18 +89,21 @@ void Database::transact(const char *begin, const std::function<void()> &work) co
 
 Error Database::errorFor(const QSqlError &error) const
 {
-    const std::filesystem::path folder = m_file.parent_path();
+    const std::filesystem::path &folder = m_library;
     const std::string cause = error.databaseText().toStdString();
     const int failure = error.nativeErrorCode().toInt() & 0xff;
     if (failure == Busy)
         return Error(Code::LibraryBusy, folder, patienceSeconds);
+    if (failure == NotWritable)
+        return Error(Code::LibraryReadOnly, folder);
     if (failure == Corrupt || failure == NotADatabase)
         return Error(Code::LibraryDamaged, folder, cause);
     // Want of room for its side files reaches us as an input/output error.
     std::error_code unknown;
-    if (failure == Full || std::filesystem::space(folder, unknown).available < (1U << 16))
+    if (failure == Full
+        || (!isReadOnly() && std::filesystem::space(folder, unknown).available < (1U << 16)))
         return Error(Code::DiskFull, folder);
-    return Error(Code::CannotWrite, m_file, cause);
+    return Error(Code::CannotWrite, folder, cause);
 }
 
 } // namespace sonograde

@@ -60,10 +60,16 @@ public:
         int m_column = 0;
     };
 
-    explicit Database(const std::filesystem::path &file);
+    enum Access : std::uint8_t { ReadWrite, ReadOnly };
+
+    /// Errors name the `library`, which is not always where the `file` is.
+    Database(const std::filesystem::path &file, std::filesystem::path library,
+             Access access = ReadWrite);
     ~Database();
     Database(const Database &) = delete;
     Database &operator=(const Database &) = delete;
+
+    bool isReadOnly() const { return m_access == ReadOnly; }
 
     /// Each `?` in `sql` stands for one of `values`, which are never read as SQL.
     template <typename... Values>
@@ -115,7 +121,8 @@ private:
     Error errorFor(const QSqlError &error) const;
     void close();
 
-    std::filesystem::path m_file;
+    std::filesystem::path m_library;
+    Access m_access;
     QSqlDatabase m_connection;
     mutable bool m_inTransaction = false;
 };

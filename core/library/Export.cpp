@@ -1,9 +1,10 @@
 #include "core/library/Export.h"
 
 #include "core/files/Checksum.h"
+#include "core/files/Staging.h"
+#include "core/imaging/Incomplete.h"
 #include "core/library/Case.h"
 #include "core/library/Copies.h"
-#include "core/library/Upkeep.h"
 #include "core/tables/TableFile.h"
 
 #include <format>
@@ -53,12 +54,13 @@ std::vector<Cells> boxRows(const Record &record, int image)
         if (std::cmp_not_equal(each.image, image)
             || record.marks.choiceAt({image, each.frame}) == Choice::Exclude)
             continue;
-        if (const auto &box = each.box) {
+        if (each.box) {
+            const Box box = inFile(*each.box, record.study.images[image]);
             rows.push_back({{"frame", std::to_string(each.frame)},
-                            {"box_x", std::to_string(box->x)},
-                            {"box_y", std::to_string(box->y)},
-                            {"box_width", std::to_string(box->width)},
-                            {"box_height", std::to_string(box->height)}});
+                            {"box_x", std::to_string(box.x)},
+                            {"box_y", std::to_string(box.y)},
+                            {"box_width", std::to_string(box.width)},
+                            {"box_height", std::to_string(box.height)}});
         } else if (!anyBox) {
             rows.emplace_back();
         }
@@ -236,6 +238,8 @@ std::vector<std::string> exportFiles(const Record &record, const fs::path &folde
             std::format("study-{}/{:03}{}", record.id, files.size() + 1, endingOf(image.format)));
         copier.copy(image.location, folder / files.back());
     }
+    if (record.study.unreadFiles > 0)
+        markIncomplete((folder / files.front()).parent_path());
     return files;
 }
 
@@ -271,11 +275,11 @@ void exportStudies(const Library &library, const std::vector<StudyId> &ids, cons
                    "source"});
     Json studies = Json::array();
     Copier copier(progress);
-    fillNewFolder(folder, [&] {
+    fillNewFolder(folder, [&](const fs::path &staged) {
         for (const StudyId id : ids) {
             progress.report(Stage::Copying, studies.size(), ids.size());
             const Record record = library.record(id);
-            const std::vector<std::string> files = exportFiles(record, folder, copier);
+            const std::vector<std::string> files = exportFiles(record, staged, copier);
             for (ManifestCells &row : manifestCells(record)) {
                 row.cells["file"] = files[row.image];
                 rows.push_back(std::move(row.cells));
@@ -286,9 +290,9 @@ void exportStudies(const Library &library, const std::vector<StudyId> &ids, cons
             json.update({{"files", files}, {"marks", marksJson(record.marks)}});
             studies.push_back(std::move(json));
         }
-        writeTable(folder / "manifest.csv", manifestOfRows(rows, anyInfant));
-        writeTable(folder / "studies.csv", summary);
-        writeJson(folder / "studies.json", {{"studies", studies}});
+        writeTable(staged / "manifest.csv", manifestOfRows(rows, anyInfant));
+        writeTable(staged / "studies.csv", summary);
+        writeJson(staged / "studies.json", {{"studies", studies}});
     });
 }
 

@@ -9,6 +9,7 @@
 #include <QDate>
 #include <QLocale>
 
+#include <functional>
 #include <set>
 
 namespace fs = std::filesystem;
@@ -25,7 +26,7 @@ std::string lastName(const fs::path &path)
 /// An infant starts under the gallbladder task, and anyone else under the liver's.
 Task firstTask(const Study &study)
 {
-    const std::optional<int> days = study.identity.ageDays;
+    const std::optional<int> days = study.identity.youngestAge();
     return (days && wholeYears(*days) == 0) || study.images.front().box ? Task::Gallbladder
                                                                         : Task::Liver;
 }
@@ -52,9 +53,41 @@ StudyId addStudy(Library &library, const Study &study, const Marks &marks, qint6
                  who.description, source, scanner, searchable(joined(words, "\n")),
                  study.simulated(), imported);
     const auto id = database.value<StudyId>("SELECT last_insert_rowid()");
+    library.setIdentity(id, who);
     library.changeMarks(id, {}, marks);
     database.run("UPDATE studies SET state = 'new' WHERE id = ?", id);
     return id;
+}
+
+/// The stored studies that DICOM files of this examination belong to, those outside the bin first.
+std::vector<StudyId> studiesOf(const Library &library, const std::vector<Identity> &images)
+{
+    const Identity &who = images.front();
+    auto ids = library.database().column<StudyId>(
+        "SELECT id FROM studies WHERE uid = ? AND patient_id = ? AND name = ? ORDER BY removed, id",
+        who.studyUid, who.patientId, readableName(who.patientName));
+    std::erase_if(ids, [&](StudyId id) {
+        Study joined = library.record(id).study;
+        for (const Identity &each : images)
+            joined.images.push_back({.identity = each});
+        return joined.mixesPatients();
+    });
+    return ids;
+}
+
+/// Stores how many files a study lacks: the `awaited`, and `others`. Returns whether that is news.
+bool setUnread(const Library &library, const Record &known, const std::set<std::string> &awaited,
+               int others)
+{
+    const int unread = static_cast<int>(awaited.size()) + others;
+    library.database().run("UPDATE studies SET unread_files = ?, awaited = ? WHERE id = ?", unread,
+                           jsonText(awaited, -1), known.id);
+    return unread != known.study.unreadFiles;
+}
+
+int notAwaited(const Study &study)
+{
+    return study.unreadFiles - static_cast<int>(study.awaited.size());
 }
 
 /// One study on its way in.
@@ -64,7 +97,9 @@ public:
     Arrival(Library &library, Study study, Intake &intake)
         : m_library(library), m_database(library.database()), m_study(std::move(study)),
           m_intake(intake)
-    {}
+    {
+        findHomes();
+    }
 
     /// A file that cannot be copied costs only itself. A library that cannot be written stops all.
     void copyFiles(Copier &copier, const Progress &progress)
@@ -91,6 +126,7 @@ public:
     {
         std::vector<StudyId> touched;
         m_database.write([&] {
+            findHomes(); // Another program may have stored the study meanwhile.
             std::map<StudyId, int> shared;
             std::vector<const Image *> fresh;
             for (const Image &image : m_study.images) {
@@ -117,7 +153,13 @@ public:
     }
 
 private:
-    static constexpr auto sameOwner = " uid = ? AND patient_id = ? AND name = ? ";
+    void findHomes()
+    {
+        std::vector<Identity> identities{m_study.identity};
+        std::ranges::transform(m_study.images, std::back_inserter(identities), &Image::identity);
+        if (!m_study.identity.studyUid.empty())
+            m_homes = studiesOf(m_library, identities);
+    }
 
     /// The studies of this UID and patient that have these pixels, those outside the bin first.
     std::vector<StudyId> holdersOf(const Image &image) const
@@ -130,11 +172,14 @@ private:
                 "fingerprint = ? AND uid = '' ORDER BY removed, id",
                 image.fingerprint);
         }
-        return m_database.column<StudyId>(
-            std::string(
-                "SELECT id FROM images CROSS JOIN studies ON id = study WHERE fingerprint = ? AND")
-                + sameOwner + "ORDER BY removed, id",
+        auto holders = m_database.column<StudyId>(
+            "SELECT id FROM images CROSS JOIN studies ON id = study WHERE fingerprint = ? AND "
+            "uid = ? AND patient_id = ? AND name = ? ORDER BY removed, id",
             image.fingerprint, who.studyUid, who.patientId, readableName(who.patientName));
+        std::erase_if(holders, [&](StudyId id) {
+            return !who.studyUid.empty() && std::ranges::count(m_homes, id) == 0;
+        });
+        return holders;
     }
 
     std::optional<std::string> soundCopyOf(const Image &image) const
@@ -179,11 +224,9 @@ private:
     {
         const Identity &who = m_study.identity;
         if (!who.studyUid.empty()) {
-            const auto found = m_database.column<StudyId>(
-                std::string("SELECT id FROM studies WHERE uid != '' AND") + sameOwner, who.studyUid,
-                who.patientId, readableName(who.patientName));
-            if (!found.empty())
-                return found.front();
+            // Images that could be of several stored studies join none.
+            if (m_homes.size() == 1 || shared.size() == 1)
+                return shared.size() == 1 ? shared.begin()->first : m_homes.front();
         } else if (shared.size() == 1) {
             const Entry known = m_library.entry(shared.begin()->first);
             if (nothingNew || !who.patientId.empty()
@@ -210,20 +253,28 @@ private:
                            absolute(at.name), absolute(at.archive), at.member, at.stamp);
         }
         // Only a sight of the whole study can show that its unreadable files have been mended.
-        const int unread = std::ssize(m_study.images) >= position
-                               ? m_study.unreadFiles
-                               : std::max(m_study.unreadFiles, known.study.unreadFiles);
-        const auto age = known.identity.ageDays ? known.identity.ageDays : m_study.identity.ageDays;
-        if (fresh.empty() && unread == known.study.unreadFiles && age == known.identity.ageDays)
-            return id;
-        m_database.run("UPDATE studies SET images = ?, unread_files = ?, age_days = ?, "
-                       "simulated = simulated AND ? WHERE id = ?",
-                       position, unread, age, m_study.simulated(), id);
-        m_database.run("DELETE FROM results WHERE study = ?", id);
-        // Nobody has reviewed the new images.
-        Marks marks = known.marks;
-        marks.reviewed = marks.reviewed && fresh.empty();
-        m_library.changeMarks(id, known.marks, marks);
+        const bool whole = std::ssize(m_study.images) >= position;
+        std::set awaited(known.study.awaited.begin(), known.study.awaited.end());
+        if (whole && !fresh.empty())
+            std::erase_if(awaited, [](const std::string &file) { return file.starts_with('/'); });
+        awaited.insert(m_study.awaited.begin(), m_study.awaited.end());
+        for (const Image &image : known.study.images)
+            awaited.erase(image.instanceUid);
+        for (const Image *image : fresh) {
+            awaited.erase(image->instanceUid);
+            awaited.erase(fs::absolute(image->location.name).lexically_normal());
+        }
+        const bool unreadChanged =
+            setUnread(m_library, known, awaited,
+                      std::max(notAwaited(m_study), whole ? 0 : notAwaited(known.study)));
+
+        Identity who = known.identity;
+        fillGaps(who, m_study.identity);
+        m_library.setIdentity(id, who);
+        m_database.run("UPDATE studies SET images = ?, simulated = simulated AND ? WHERE id = ?",
+                       position, m_study.simulated(), id);
+        if (!fresh.empty() || unreadChanged || who.youngestAge() != known.identity.youngestAge())
+            m_library.dropResults(id);
         return id;
     }
 
@@ -231,6 +282,8 @@ private:
     const Database &m_database;
     Study m_study;
     Intake &m_intake;
+    /// For DICOM, the stored studies that it could join.
+    std::vector<StudyId> m_homes;
     /// By fingerprint.
     std::map<std::string, std::string> m_copies;
 };
@@ -264,6 +317,28 @@ Intake importStudies(Library &library, const std::vector<Study> &studies,
     return intake;
 }
 
+void noteUnreadFiles(Library &library, const std::vector<Image> &files)
+{
+    for (const Image &file : files) {
+        library.together([&] {
+            for (const StudyId id : studiesOf(library, {file.identity})) {
+                const Record known = library.record(id);
+                const bool hasUid = !file.instanceUid.empty();
+                if (hasUid
+                    && std::ranges::count(known.study.images, file.instanceUid, &Image::instanceUid)
+                           > 0)
+                    continue;
+                std::set awaited(known.study.awaited.begin(), known.study.awaited.end());
+                awaited.insert(hasUid
+                                   ? file.instanceUid
+                                   : fs::absolute(file.location.name).lexically_normal().string());
+                if (setUnread(library, known, awaited, notAwaited(known.study)))
+                    library.dropResults(id);
+            }
+        });
+    }
+}
+
 std::vector<StudyId> separatePictures(Library &library, StudyId id)
 {
     const Database &database = library.database();
@@ -284,6 +359,7 @@ std::vector<StudyId> separatePictures(Library &library, StudyId id)
                 part, id, image);
             database.run("UPDATE studies SET images = 1, model_seen = ? WHERE id = ?",
                          whole.modelSeen, part);
+            database.run("INSERT INTO to_reread SELECT ? FROM to_reread WHERE study = ?", part, id);
             parts.push_back(part);
         }
         library.setRemoved({id}, true);

@@ -12,10 +12,10 @@ namespace sonograde {
 namespace {
 
 const std::string selectEntries =
-    "SELECT s.id, uid, patient_id, patient_name, age_days, date, description, source, scanner, "
-    "images, simulated, state, model_seen, imported, removed, r.checksum, task, r.model, status, "
-    "score, "
-    "calibrated, grade, lowest, highest, reach FROM studies s ";
+    "SELECT s.id, uid, patient_id, patient_name, age_days, date, description, birth_date, sex, "
+    "conflicting_age_days, unknown_character_set, source, scanner, images, simulated, state, "
+    "model_seen, imported, removed, r.checksum, task, r.model, status, score, calibrated, grade, "
+    "lowest, highest, reach, models FROM studies s ";
 const std::string listedEntries =
     selectEntries + "LEFT JOIN results r ON r.study = s.id AND r.checksum = s.model ";
 
@@ -33,8 +33,10 @@ std::vector<Entry> entriesOf(Database::Rows rows)
         Identity &who = entry.identity;
         std::string checksum;
         rows.read(entry.id, who.studyUid, who.patientId, who.patientName, who.ageDays, who.date,
-                  who.description, entry.source, entry.scanner, entry.images, entry.simulated,
-                  entry.state, entry.modelSeen, entry.imported, entry.removed, checksum);
+                  who.description, who.birthDate, who.sex, who.conflictingAgeDays,
+                  who.unknownCharacterSet, entry.source, entry.scanner, entry.images,
+                  entry.simulated, entry.state, entry.modelSeen, entry.imported, entry.removed,
+                  checksum);
         if (checksum.empty())
             continue;
         Result &result = entry.result.emplace();
@@ -42,7 +44,7 @@ std::vector<Entry> entriesOf(Database::Rows rows)
         std::optional<Grade> lowest;
         std::optional<Grade> highest;
         rows.read(result.task, result.model, result.status, result.score, result.calibrated,
-                  result.grade, lowest, highest, result.reach);
+                  result.grade, lowest, highest, result.reach, result.models);
         for (int grade = static_cast<int>(lowest.value_or(Grade::None));
              highest && grade <= static_cast<int>(*highest); ++grade)
             result.candidates.push_back(static_cast<Grade>(grade));
@@ -50,14 +52,16 @@ std::vector<Entry> entriesOf(Database::Rows rows)
     return entries;
 }
 
-/// Whether the two ages and dates allow one date of birth. An age may be in whole years.
-bool agesAgree(const Identity &a, const Identity &b)
+/// Whether the two could be of one person at different times. An age may be in whole years.
+bool couldBeOnePatient(const Identity &a, const Identity &b)
 {
     const auto born = [](const Identity &who) {
         return QDate::fromString(QString::fromStdString(who.date), Qt::ISODate)
             .addDays(-who.ageDays.value_or(0));
     };
-    return !a.ageDays || !b.ageDays || std::abs(born(a).daysTo(born(b))) <= 366;
+    return couldBeOneStudy({.birthDate = a.birthDate, .sex = a.sex},
+                           {.birthDate = b.birthDate, .sex = b.sex})
+           && (!a.ageDays || !b.ageDays || std::abs(born(a).daysTo(born(b))) <= 366);
 }
 
 } // namespace
@@ -77,6 +81,11 @@ fs::path Library::defaultFolder()
 std::int64_t Library::revision() const
 {
     return m_database->value<std::int64_t>("PRAGMA data_version");
+}
+
+bool Library::isReadOnly() const
+{
+    return m_database->isReadOnly();
 }
 
 bool Library::isEmpty() const
@@ -150,6 +159,8 @@ Record Library::record(StudyId id) const
         study.takenFromFolder = record.identity.studyUid.empty() && record.images > 1;
         study.unreadFiles =
             m_database->value<int>("SELECT unread_files FROM studies WHERE id = ?", id);
+        readInto(study.awaited, Json::parse(m_database->value<std::string>(
+                                    "SELECT awaited FROM studies WHERE id = ?", id)));
         auto rows =
             m_database->run("SELECT header, copy, origin, archive, member, stamp FROM images "
                             "WHERE study = ? ORDER BY position",
@@ -180,7 +191,8 @@ std::vector<Entry> Library::history(const Entry &entry) const
               "AND (date, s.id) < (?, ?) ORDER BY date, s.id",
         who.patientId, readableName(who.patientName), entry.scanner, entry.result->checksum,
         who.date, entry.id));
-    std::erase_if(entries, [&](const Entry &other) { return !agesAgree(who, other.identity); });
+    std::erase_if(entries,
+                  [&](const Entry &other) { return !couldBeOnePatient(who, other.identity); });
     entries.push_back(entry);
     return entries;
 }
@@ -226,20 +238,46 @@ void Library::keepResult(const Record &record, bool whole)
             && static_cast<const GradingChoices &>(record.marks) == marksOf(record.id);
         if (!same || !record.result)
             return;
-        if (const auto stored = entry(record.id).result;
-            stored == record.result || (stored && !whole))
+        const auto stored = entry(record.id).result;
+        if (stored == record.result || (stored && !whole))
             return;
+
         const Result &result = *record.result;
+        if (stored && !stored->agreesWith(result))
+            takeBackReview(record.id);
         const auto &span = result.candidates;
         m_database->run(
             "INSERT OR REPLACE INTO results(study, checksum, task, model, status, score, "
-            "calibrated, grade, lowest, highest, reach) VALUES(?,?,?,?,?,?,?,?,?,?,?)",
+            "calibrated, grade, lowest, highest, reach, models) VALUES(?,?,?,?,?,?,?,?,?,?,?,?)",
             record.id, result.checksum, result.task, result.model, result.status, result.score,
             result.calibrated, result.grade,
             span.empty() ? std::nullopt : std::optional(span.front()),
-            span.empty() ? std::nullopt : std::optional(span.back()), result.reach);
+            span.empty() ? std::nullopt : std::optional(span.back()), result.reach, result.models);
         m_database->run("UPDATE studies SET model = ? WHERE id = ?", result.checksum, record.id);
     });
+}
+
+void Library::takeBackReview(StudyId id)
+{
+    Marks reviewed;
+    reviewed.reviewed = true;
+    changeMarks(id, reviewed, {});
+}
+
+void Library::setIdentity(StudyId id, const Identity &who)
+{
+    m_database->run("UPDATE studies SET patient_id = ?, patient_name = ?, name = ?, age_days = ?, "
+                    "date = ?, birth_date = ?, "
+                    "sex = ?, conflicting_age_days = ?, unknown_character_set = ? WHERE id = ?",
+                    who.patientId, who.patientName, readableName(who.patientName), who.ageDays,
+                    who.date, who.birthDate, who.sex, who.conflictingAgeDays,
+                    who.unknownCharacterSet, id);
+}
+
+void Library::dropResults(StudyId id)
+{
+    m_database->run("DELETE FROM results WHERE study = ?", id);
+    takeBackReview(id);
 }
 
 void Library::setRemoved(const std::vector<StudyId> &ids, bool removed)

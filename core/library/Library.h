@@ -51,10 +51,17 @@ public:
 
     const std::filesystem::path &folder() const { return m_folder; }
     std::filesystem::path files() const { return m_folder / "files"; }
-    /// For the rest of core/library.
+    // For the rest of core/library.
     const Database &database() const { return *m_database; }
+    /// All but the UID and the description, which never change.
+    void setIdentity(StudyId id, const Identity &who);
+    /// For a study whose images or age have changed. It is no longer reviewed.
+    void dropResults(StudyId id);
     /// Changes whenever another connection has written.
     std::int64_t revision() const;
+
+    /// It is on a disk that cannot be written, so every change throws LibraryReadOnly.
+    bool isReadOnly() const;
 
     /// The bin counts.
     bool isEmpty() const;
@@ -76,7 +83,9 @@ public:
                      ReviewState state = ReviewState::Started);
     /// Stores the record's result and whether a model was seen. The result is let go if the stored
     /// study is no longer the one that it was worked out for, and also if some of its images could
-    /// not be read (it is not `whole`) and there is an earlier result.
+    /// not be read (it is not `whole`) and there is an earlier result. A result with another status
+    /// or
+    /// grade than the earlier one takes back the mark as reviewed.
     void keepResult(const Record &record, bool whole);
     /// Moves studies to the bin, or back.
     void setRemoved(const std::vector<StudyId> &ids, bool removed);
@@ -85,6 +94,7 @@ public:
 
 private:
     Marks marksOf(StudyId id) const;
+    void takeBackReview(StudyId id);
 
     std::filesystem::path m_folder;
     std::unique_ptr<Database> m_database;

@@ -14,6 +14,8 @@ struct PlaylistItem
     std::string checked;
     /// A chart as SVG.
     std::string chart;
+    /// The Result::outcome() that the speaker checked. Empty until then.
+    std::string outcome;
 
     bool operator==(const PlaylistItem &) const = default;
 };

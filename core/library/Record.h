@@ -23,6 +23,16 @@ struct Result
     std::vector<Grade> candidates;
     /// How far 95% of repeated examinations would lie from the score.
     std::optional<double> reach;
+    /// The checksum of all the models behind it, the gate included. Empty if that was not recorded.
+    std::string models;
+
+    /// Whether a reader would be told the same status and grades.
+    bool agreesWith(const Result &other) const
+    {
+        return status == other.status && grade == other.grade && candidates == other.candidates;
+    }
+    /// What is signed or presented, as one line to store and compare: those, and the score.
+    std::string outcome() const;
 
     static void fields(auto &self, auto &&field)
     {

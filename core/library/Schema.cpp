@@ -2,111 +2,107 @@
 
 #include "core/files/FolderLock.h"
 #include "core/files/Places.h"
+#include "core/files/ScratchFolder.h"
+#include "core/library/Copies.h"
+#include "core/library/Migrations.h"
+
+#include <sys/vfs.h>
 
 #include <fstream>
+#include <unistd.h>
 
 namespace fs = std::filesystem;
 
 namespace sonograde {
 namespace {
 
-constexpr std::array tables{
-    // `name` is the readable form, by which studies are matched. `model` is the checksum of the
-    // result that is listed. `imported` is when its import began, in milliseconds since 1970.
-    R"(CREATE TABLE studies(
-        id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL, patient_id TEXT NOT NULL,
-        patient_name TEXT NOT NULL, name TEXT NOT NULL, age_days INTEGER, date TEXT NOT NULL,
-        description TEXT NOT NULL, source TEXT NOT NULL, scanner TEXT NOT NULL, search TEXT NOT NULL,
-        images INTEGER NOT NULL DEFAULT 0, simulated INTEGER NOT NULL,
-        unread_files INTEGER NOT NULL DEFAULT 0, state TEXT NOT NULL DEFAULT 'new',
-        model_seen INTEGER NOT NULL DEFAULT 0, removed INTEGER NOT NULL DEFAULT 0, model TEXT,
-        imported INTEGER NOT NULL))",
-    "CREATE UNIQUE INDEX one_study ON studies(uid, patient_id, name) WHERE uid != ''",
-    "CREATE INDEX patients ON studies(patient_id)",
-    // `header` is the Image as JSON. One that was left in place has no `copy`, and is found by its
-    // `origin`, `archive`, `member` and `stamp`.
-    R"(CREATE TABLE images(
-        study INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE, position INTEGER NOT NULL,
-        fingerprint TEXT NOT NULL, header TEXT NOT NULL, copy TEXT, origin BLOB NOT NULL,
-        archive BLOB NOT NULL, member INTEGER NOT NULL, stamp TEXT NOT NULL,
-        PRIMARY KEY(study, position)))",
-    "CREATE INDEX fingerprints ON images(fingerprint)",
-    R"(CREATE TABLE marks(
-        study INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE, kind TEXT NOT NULL,
-        place TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY(study, kind, place)))",
-    R"(CREATE TABLE results(
-        study INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE, checksum TEXT NOT NULL,
-        task TEXT NOT NULL, model TEXT NOT NULL, status TEXT NOT NULL, score REAL,
-        calibrated INTEGER NOT NULL, grade TEXT, lowest TEXT, highest TEXT, reach REAL,
-        scored TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP, PRIMARY KEY(study, checksum)))",
-    R"(CREATE TABLE playlist(
-        position INTEGER PRIMARY KEY, study INTEGER REFERENCES studies ON DELETE CASCADE,
-        image INTEGER NOT NULL, checked TEXT NOT NULL, chart TEXT NOT NULL))",
-    // A row is never changed. The latest of a reader's for an image and a kind is their label.
-    R"(CREATE TABLE labels(
-        id INTEGER PRIMARY KEY, study INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE,
-        image INTEGER NOT NULL, kind TEXT NOT NULL, reader TEXT NOT NULL, role TEXT NOT NULL,
-        value TEXT NOT NULL, after_model INTEGER NOT NULL, given TEXT NOT NULL, certainty REAL))",
-    // The rows of imported manifests, as JSON objects, so that their other columns go out again.
-    R"(CREATE TABLE manifest_rows(
-        study INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE, image INTEGER NOT NULL,
-        frame TEXT NOT NULL, cells TEXT NOT NULL, PRIMARY KEY(study, image, frame)))",
-    "CREATE INDEX labelled ON labels(study, image)",
-    R"(CREATE TABLE reports(
-        study INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE, version INTEGER NOT NULL,
-        signer TEXT NOT NULL, signed INTEGER NOT NULL, content TEXT NOT NULL, pdf BLOB NOT NULL,
-        PRIMARY KEY(study, version)))"};
-
-/// SQLite needs a little room even to read, so this much is held back for the day the disk is full.
 constexpr std::size_t reserveBytes = std::size_t{1} << 20;
 
-std::unique_ptr<Database> connect(const fs::path &folder)
+/// A write-ahead log needs memory that all its users share, which machines on a network do not.
+bool mayBeRemote(const fs::path &folder)
 {
-    auto database = std::make_unique<Database>(folder / databaseName);
-    const int format = database->value<int>("PRAGMA user_version");
+    // NFS, SMB in three forms, FUSE (sshfs and others), 9P, Ceph, AFS in two, Lustre, GPFS, BeeGFS,
+    // OCFS2, GFS2 and VirtualBox's shared folders, as statfs(2) reports them.
+    constexpr auto types = std::to_array<std::uint32_t>(
+        {0x6969, 0x517b, 0xff534d42, 0xfe534d42, 0x65735546, 0x01021997, 0x00c36400, 0x5346414f,
+         0x6b414653, 0x0bd00bd0, 0x47504653, 0x19830326, 0x7461636f, 0x01161970, 0x786f4256});
+    struct statfs disk = {};
+    return statfs(folder.c_str(), &disk) != 0
+           || std::ranges::count(types, static_cast<std::uint32_t>(disk.f_type)) > 0;
+}
+
+/// Checks that it is the database of the library in `folder`, and brings it up to date.
+void prepare(const Database &database, const fs::path &folder, bool writeAheadLog)
+{
+    const int format = database.value<int>("PRAGMA user_version");
     if (format > libraryFormat)
         throw Error(Code::NewerFormat, folder);
     if (format == 0 && fs::exists(folder / "files") && !fs::is_empty(folder / "files"))
         throw Error(Code::LibraryDamaged, folder, TEXT("Cause", "its database is empty"));
-    if (format == 0 && database->value<int>("SELECT count(*) FROM sqlite_schema") > 0)
+    if (format == 0 && database.value<int>("SELECT count(*) FROM sqlite_schema") > 0)
         throw Error(Code::NotALibrary, folder);
 
-    for (const char *setting :
-         {"journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"})
-        database->run(std::string("PRAGMA ") + setting);
-    if (format == 0) {
-        database->write([&] {
-            for (const char *table : tables)
-                database->run(table);
-            database->run("PRAGMA user_version = " + std::to_string(libraryFormat));
-        });
-    }
+    database.run(writeAheadLog ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE");
+    for (const char *setting : {"synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"})
+        database.run(std::string("PRAGMA ") + setting);
+    if (format < libraryFormat)
+        migrate(database);
+}
+
+/// With `alone`, no other connection can be opened meanwhile, and SQLite needs no room on the disk.
+std::unique_ptr<Database> connect(const fs::path &folder, bool alone = false)
+{
+    auto database = std::make_unique<Database>(folder / databaseName, folder);
+    if (alone)
+        database->run("PRAGMA locking_mode = EXCLUSIVE");
+    prepare(*database, folder, !mayBeRemote(folder));
     makePrivateFolder(folder / "files");
     return database;
+}
+
+/// Replaying a log and migrating both write, so a library that cannot be written is read from a
+/// copy of its database. The copy has no name once it is open.
+std::unique_ptr<Database> connectToCopy(const fs::path &folder)
+{
+    const ScratchFolder scratch;
+    for (const char *ending : {"", "-wal", "-journal"}) {
+        if (const std::string name = databaseName + std::string(ending); fs::exists(folder / name))
+            Copier({}).copy({folder / name}, scratch.path() / name);
+    }
+    prepare(Database(scratch.path() / databaseName, folder), folder, false);
+    return std::make_unique<Database>(scratch.path() / databaseName, folder, Database::ReadOnly);
 }
 
 } // namespace
 
 std::unique_ptr<Database> openLibraryDatabase(const fs::path &folder, bool create)
 {
-    if (!create && !fs::exists(folder / databaseName))
+    const bool exists = fs::exists(folder / databaseName);
+    if (!create && !exists)
         throw Error(Code::NoLibrary, folder);
     makePrivateFolder(folder);
     const FolderLock opening(folder, FolderLock::Alone);
     if (!fs::exists(folder / databaseName) && !fs::is_empty(folder))
         throw Error(Code::NotALibrary, folder);
+    if (exists
+        && (access(folder.c_str(), W_OK) != 0
+            || access((folder / databaseName).c_str(), W_OK) != 0))
+        return connectToCopy(folder);
 
-    const fs::path reserve = folder / "reserve";
-    try {
-        auto database = connect(folder);
-        if (!fs::exists(reserve) && fs::space(folder).available > 4 * reserveBytes)
-            std::ofstream(reserve, std::ios::binary) << std::string(reserveBytes, '\1');
-        return database;
-    } catch (const Error &error) {
-        if (error.code() != Code::DiskFull || !fs::remove(reserve))
-            throw;
+    const fs::path reserve = folder / reserveName;
+    for (bool alone = false;;) {
+        try {
+            auto database = connect(folder, alone);
+            if (!fs::exists(reserve) && fs::space(folder).available > 4 * reserveBytes)
+                std::ofstream(reserve, std::ios::binary) << std::string(reserveBytes, '\1');
+            return database;
+        } catch (const Error &error) {
+            // First the reserve is given up. Then a caller that adds nothing may have it alone.
+            if (error.code() != Code::DiskFull
+                || (!fs::remove(reserve) && (create || std::exchange(alone, true))))
+                throw;
+        }
     }
-    return connect(folder);
 }
 
 std::string searchable(const std::string &text)

@@ -2,6 +2,7 @@
 
 #include "core/files/FolderLock.h"
 #include "core/files/Places.h"
+#include "core/files/Staging.h"
 #include "core/library/Copies.h"
 #include "core/library/Schema.h"
 
@@ -13,6 +14,16 @@ namespace sonograde {
 namespace {
 
 constexpr auto everyCopy = "SELECT DISTINCT copy FROM images WHERE copy IS NOT NULL";
+
+void keepOnlyCopies(const Library &library, const char *query)
+{
+    const auto copies = library.database().column<std::string>(query);
+    const std::set needed(copies.begin(), copies.end());
+    for (const auto &entry : fs::recursive_directory_iterator(library.files())) {
+        if (entry.is_regular_file() && !needed.contains(entry.path().filename()))
+            fs::remove(entry);
+    }
+}
 
 void inspect(const Record &record, Inspection &found)
 {
@@ -59,46 +70,40 @@ Inspection verify(const Library &library, const Progress &progress)
     return found;
 }
 
-void fillNewFolder(const fs::path &folder, const std::function<void()> &fill)
-{
-    const bool existed = fs::exists(folder);
-    if (existed && (!fs::is_directory(folder) || !fs::is_empty(folder)))
-        throw Error(Code::FolderNotEmpty, folder);
-    makePrivateFolder(folder);
-    try {
-        fill();
-    } catch (...) {
-        std::error_code gone;
-        for (const auto &entry : fs::directory_iterator(folder, gone))
-            fs::remove_all(entry, gone);
-        if (!existed)
-            fs::remove(folder, gone);
-        throw;
-    }
-}
-
 Inspection backUp(const Library &library, const fs::path &folder, const Progress &progress)
 {
-    fillNewFolder(folder, [&] {
+    fillNewFolder(folder, [&](const fs::path &staged) {
         const FolderLock reading(library.files(), FolderLock::Shared);
-        const fs::path snapshot = fs::absolute(folder) / "unfinished.sqlite";
+        const fs::path snapshot = fs::absolute(staged) / databaseName;
         try {
             library.database().run("VACUUM INTO ?", snapshot.string());
         } catch (const Error &error) {
             throw error.code() == Code::DiskFull ? Error(Code::DiskFull, folder) : error;
         }
-        const auto copies = Database(snapshot).column<std::string>(everyCopy);
+        const auto copies = Database(snapshot, folder).column<std::string>(everyCopy);
         Copier copier(progress);
         for (const std::string &name : copies) {
             progress.report(Stage::Copying, &name - copies.data(), copies.size());
             if (const fs::path copy = copyPath(library.files(), name); fs::exists(copy))
-                copier.copy({copy}, copyPath(folder / "files", name));
+                copier.copy({copy}, copyPath(staged / "files", name));
         }
-        // Last, so that a backup which was cut short is never taken for a library.
-        copier.copy({snapshot}, folder / databaseName);
-        fs::remove(snapshot);
+        copier.copy({snapshot}, snapshot); // SQLite does not sync what VACUUM INTO writes.
     });
     return verify(Library(folder), progress);
+}
+
+std::set<std::string> filesInBin(const Library &library)
+{
+    std::set<std::string> files;
+    for (const char *column : {"copy", "origin"}) {
+        for (std::string &file : library.database().column<std::string>(std::format(
+                 "SELECT {0} FROM images JOIN studies ON id = study WHERE removed AND {0} IS NOT "
+                 "NULL "
+                 "EXCEPT SELECT {0} FROM images JOIN studies ON id = study WHERE NOT removed",
+                 column)))
+            files.insert(std::move(file));
+    }
+    return files;
 }
 
 int emptyBin(Library &library)
@@ -106,18 +111,33 @@ int emptyBin(Library &library)
     const Database &database = library.database();
     const FolderLock alone(library.files(), FolderLock::Alone);
     int deleted = 0;
-    database.write([&] {
-        database.run("DELETE FROM studies WHERE removed");
-        deleted = database.value<int>("SELECT changes()");
-    });
-    database.run("PRAGMA wal_checkpoint(TRUNCATE)"); // The log still holds the names.
-
-    const auto copies = database.column<std::string>(everyCopy);
-    const std::set needed(copies.begin(), copies.end());
-    for (const auto &entry : fs::recursive_directory_iterator(library.files())) {
-        if (entry.is_regular_file() && !needed.contains(entry.path().filename()))
-            fs::remove(entry);
+    const auto deleteStudies = [&](int most) {
+        int count = 0;
+        database.write([&] {
+            database.run(
+                "DELETE FROM studies WHERE id IN (SELECT id FROM studies WHERE removed LIMIT ?)",
+                most);
+            count = database.value<int>("SELECT changes()");
+        });
+        database.run("PRAGMA wal_checkpoint(TRUNCATE)"); // The log still holds the names.
+        deleted += count;
+        return count > 0;
+    };
+    try {
+        deleteStudies(-1);
+    } catch (const Error &error) {
+        if (error.code() != Code::DiskFull)
+            throw;
+        // Deleting rows takes room in the log, so the files go first, and then a study at a time.
+        fs::remove(library.folder() / reserveName);
+        database.write([&] {
+            keepOnlyCopies(library, "SELECT copy FROM images JOIN studies ON id = study WHERE NOT "
+                                    "removed AND copy IS NOT NULL");
+        });
+        while (deleteStudies(1)) {
+        }
     }
+    keepOnlyCopies(library, everyCopy);
     return deleted;
 }
 

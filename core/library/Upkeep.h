@@ -24,11 +24,11 @@ Inspection verify(const Library &library, const Progress &progress);
 Inspection backUp(const Library &library, const std::filesystem::path &folder,
                   const Progress &progress);
 
+/// The names of the copies that only studies in the bin need, and the paths that they came from.
+std::set<std::string> filesInBin(const Library &library);
+
 /// Deletes the studies in the bin for good, with every copy that no other study needs. Returns how
 /// many there were.
 int emptyBin(Library &library);
-
-/// Runs `fill` on a new or empty folder, and leaves it as it was if that throws.
-void fillNewFolder(const std::filesystem::path &folder, const std::function<void()> &fill);
 
 } // namespace sonograde

@@ -5,6 +5,7 @@
 #include "tests/support/Support.h"
 
 #include <format>
+#include <set>
 
 using namespace sonograde;
 using namespace sonograde::test;
@@ -73,6 +74,56 @@ private slots:
                              card.at("results").at("binary").at(row).at(figure).get<double>(),
                              1e-4);
         }
+    }
+
+    void atMostOneDiseasedInfantInTwentyFiveIsBelowTheRuleOutThreshold()
+    {
+        std::map<std::string, std::vector<double>> diseased;
+        for (std::size_t row = 0; row < m_scores.size(); ++row) {
+            if (m_scores.text(row, "fold") != "reserved"
+                && m_scores.text(row, "biliary_atresia") == "1")
+                diseased[m_scores.text(row, "patient")].push_back(
+                    m_scores.number(row, "score").value());
+        }
+        const double threshold =
+            run({"models", "gallbladder", "--json"}).json().at("models").at(0).at("rule_out_below");
+        const auto below = [&](double limit) {
+            return std::ranges::count_if(
+                diseased, [&](const auto &each) { return cv::mean(each.second)[0] < limit; });
+        };
+        QCOMPARE(diseased.size(), 297U);
+        QCOMPARE(below(threshold - 1e-6), 11); // 4% is 11.9.
+        QCOMPARE(below(threshold + 1e-6), 12);
+    }
+
+    void theReservedInfantsGetTheNegativesThatTheCardCounts()
+    {
+        NEEDS_REAL_DATA();
+        const Scratch scratch;
+        std::string manifest = "file,patient,biliary_atresia\n";
+        for (std::size_t row = 0; row < m_scores.size(); ++row) {
+            if (m_scores.text(row, "fold") == "reserved")
+                manifest += std::format(
+                    "{},{},{}\n", (realData("gallbladder") / m_scores.text(row, "file")).string(),
+                    m_scores.text(row, "patient"), m_scores.text(row, "biliary_atresia"));
+        }
+        run({"predict", "--model", "gallbladder", "--cropped", "--manifest",
+             scratch.write("in.csv", manifest), "--out", scratch / "out.csv"});
+        const Table scored = readTable(scratch / "out.csv", "file");
+        std::map<std::string, std::set<std::string>> negatives;
+        for (std::size_t row = 0; row < scored.size(); ++row) {
+            if (scored.text(row, "model_grade") == "negative")
+                negatives[scored.text(row, "biliary_atresia")].insert(scored.text(row, "patient"));
+        }
+        const Json card = run({"models", "gallbladder", "--json"})
+                              .json()
+                              .at("models")
+                              .at(0)
+                              .at("results")
+                              .at("rule_out")
+                              .at(1);
+        QCOMPARE(negatives["1"].size(), card.at("diseased_negative").get<std::size_t>());
+        QCOMPARE(negatives["0"].size(), card.at("others_negative").get<std::size_t>());
     }
 
     void aCropABoxAndAPhotoOfTheScreenAgree()

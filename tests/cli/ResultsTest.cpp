@@ -196,20 +196,24 @@ private slots:
             QVERIFY2(pdfText(file).contains(words), words);
         QVERIFY(!pdfText(file).contains("draft", Qt::CaseInsensitive));
 
-        const fs::path first = writeDicomResults(m_signed, pdf, decoder, out.path()).at(0);
+        const fs::path first =
+            writeDicomResults(m_signed, dicomResults(m_signed, pdf, decoder), out.path()).at(0);
         const std::string uid = tagOf(first, DCM_SOPInstanceUID);
         QCOMPARE(tagOf(first, DCM_VerificationFlag), "VERIFIED");
         QCOMPARE(tagOf(first, DCM_VerifyingObserverName, true), "Dr Zoë Ωmega^");
         QVERIFY(dump(first).contains("\"152.26\" (mm,UCUM"));
-        QCOMPARE(tagOf(writeDicomResults(m_signed, pdf, decoder, out / "again").at(0),
-                       DCM_SOPInstanceUID),
-                 uid);
+        QCOMPARE(
+            tagOf(writeDicomResults(m_signed, dicomResults(m_signed, pdf, decoder), out / "again")
+                      .at(0),
+                  DCM_SOPInstanceUID),
+            uid);
 
         Report changed = m_signed;
         changed.version = 2;
         changed.previousSigning =
             std::exchange(changed.signing, Signing{"B", sys_days(2026y / 2 / 4)});
-        const fs::path second = writeDicomResults(changed, pdf, decoder, out.path()).at(0);
+        const fs::path second =
+            writeDicomResults(changed, dicomResults(changed, pdf, decoder), out.path()).at(0);
         QCOMPARE_NE(tagOf(second, DCM_SOPInstanceUID), uid);
         QVERIFY(readFile(second).find(uid) != std::string::npos);
         QCOMPARE(errorsUnder(out.path()), "");

@@ -17,6 +17,7 @@ struct Infant
     {
         card.task = Task::Gallbladder;
         card.cutoffs = {0.5};
+        card.ruleOutBelow = 0.3;
         card.domain.maximumAgeDays = 152;
         card.domain.distanceLimit = 2;
         study.identity.ageDays = 50;
@@ -59,9 +60,21 @@ class GallbladderTest : public QObject
 private slots:
     void theMajorityDecidesAndATieIsDisease()
     {
-        QCOMPARE(Infant({{0.99}, {0.4}, {0.4}}).verdict(), "negative does-not-exclude");
+        QCOMPARE(Infant({{0.7}, {0.05}, {0.05}}).verdict(), "negative does-not-exclude");
         QCOMPARE(Infant({{0.01}, {0.6}, {0.5}}).verdict(), "positive");
         QCOMPARE(Infant({{0.01}, {0.6}}).verdict(), "positive tie-is-disease");
+    }
+
+    void aNegativeVoteIsNoNegativeUnlessTheMeanRulesOut()
+    {
+        Infant doubtful{{0.99}, {0.4}, {0.4}};
+        QCOMPARE(doubtful.verdict(), "indeterminate not-ruled-out");
+        QCOMPARE(assess(doubtful.study, doubtful.scored, doubtful.card).vote.value().positive, 1);
+        QCOMPARE(Infant({{0.3}}).verdict(), "indeterminate not-ruled-out");
+        Infant clear{{0.29}};
+        QCOMPARE(clear.verdict(), "negative does-not-exclude");
+        clear.card.ruleOutBelow.reset();
+        QCOMPARE(clear.verdict(), "indeterminate no-rule-out-threshold");
     }
 
     void theFramesOfAClipVoteAsOneImage()

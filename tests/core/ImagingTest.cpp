@@ -95,11 +95,11 @@ class ImagingTest : public QObject
         addBadFile(DicomBuilder(size, "MONOCHROME2", 3)
                        .pixels(speckle(size, 1))
                        .save(m_bad / "lacks frames"),
-                   "truncated");
+                   "frames-missing");
         addBadFile(DicomBuilder(size, "MONOCHROME2", 3)
                        .streams(EXS_JPEGProcess1, {jpeg, jpeg})
                        .save(m_bad / "lacks streams"),
-                   "truncated");
+                   "frames-missing");
         const std::string closedEarly = jpeg.substr(0, jpeg.size() * 3 / 4) + "\xFF\xD9";
         addBadFile(m_bad.write("closed early.jpg", closedEarly), "truncated");
         addBadFile(DicomBuilder(size, "MONOCHROME2")
@@ -311,7 +311,7 @@ private slots:
         const Import others = import({realData("dicom/other")});
         for (const Skipped &file : others.skipped)
             QVERIFY2(!file.unreadable(), file.reason.text().c_str());
-        QCOMPARE(others.skipped.size(), 18U);
+        QCOMPARE(others.skipped.size(), 6U); // Twelve secondary captures count as pictures.
         QCOMPARE(tally(import({realData("dicom/dicomdir/DICOMDIR")})),
                  (std::map<std::string, int>{{"other-modality", 31}}));
     }
@@ -344,7 +344,7 @@ private slots:
             Image image;
             image.identity = {"Müller^小东", "007",        *rc::gen::inRange(0, 999),
                               "2.25.9",      "2024-02-29", "<b>"};
-            image.regions = {{Mode::BMode, 0, 0, frame.width, frame.height, true, 0.25, 0.5}};
+            image.regions = {{Mode::BMode, 0, 0, frame.width, frame.height, true, 0.25, 0.25}};
             image.view = static_cast<View>(*rc::gen::inRange(0, 11));
             image.simulated = *rc::gen::arbitrary<bool>();
             writeUltrasoundDicom(scratch / "file", image, frames);

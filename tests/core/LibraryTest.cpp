@@ -4,6 +4,7 @@
 #include "core/library/Database.h"
 #include "core/library/Export.h"
 #include "core/library/Intake.h"
+#include "core/library/Migrations.h"
 #include "core/library/Upkeep.h"
 #include "tests/support/Studies.h"
 #include "tests/support/Support.h"
@@ -258,7 +259,7 @@ private slots:
     void aNewerLibraryOrAStrangeFolderIsRefusedUntouched()
     {
         add({});
-        m_library->database().run("PRAGMA user_version = 2");
+        m_library->database().run("PRAGMA user_version = " + std::to_string(libraryFormat + 1));
         m_library.reset();
         m_scratch->write("photos/a.jpg", "x");
         fs::copy(at("library"), at("emptied"), fs::copy_options::recursive);

@@ -52,6 +52,18 @@ protected:
             },
             patience);
     }
+    void closeDialog() const
+    {
+        QApplication::activeModalWidget()->close();
+        QTRY_VERIFY(!QApplication::activeModalWidget());
+        window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(window.get()) && settles());
+    }
+    void openReport() const
+    {
+        press(Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(offers("savePdf"));
+    }
     bool hasFindings() const
     {
         return QTest::qWaitFor([this] { return find<FindingsView>()->findings().has_value(); },

@@ -229,7 +229,9 @@ private slots:
         Report report{studyIn(bundledFolder("demo") / "studies/SIM-0-009")};
         report.modelChecksum = std::string(64, 'a');
         SendDialog dialog(
-            report, [](Decoder &) { return std::string("%PDF-1.4\n%%EOF\n"); }, nullptr);
+            report,
+            [&](Decoder &decoder) { return dicomResults(report, "%PDF-1.4\n%%EOF\n", decoder); },
+            nullptr);
         dialog.show();
         click(dialog, "send");
         QVERIFY(says(dialog, "warning", "cannot be reached"));

@@ -20,18 +20,6 @@ class HospitalTest : public Research
 {
     Q_OBJECT
 
-    void closeDialog() const
-    {
-        QApplication::activeModalWidget()->close();
-        QTRY_VERIFY(!QApplication::activeModalWidget());
-        window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(window.get()) && settles());
-    }
-    void openReport() const
-    {
-        press(Qt::Key_R, Qt::ControlModifier);
-        QVERIFY(offers("savePdf"));
-    }
     void retrieveFrom(const RealArchive &archive)
     {
         saveArchive({"Radiology", "127.0.0.1", archive.port, "ARCHIVE"});

@@ -230,9 +230,9 @@ void AnnotatePage::propose()
     m_workspace.chores().run(
         [settings = m_session.settings()](Library &library, Decoder &decoder,
                                           const Progress &progress) {
-            const std::string name =
-                chosenModels()[settings.kind == LabelKind::View ? Task::Viewpoint
-                                                                : Task::Qualifying];
+            const std::string name = settings.kind == LabelKind::View
+                                         ? chosenModels()[Task::Viewpoint]
+                                         : proposingFilter();
             if (name.empty())
                 throw Error(Code::ProposalsNeedModel);
             return sonograde::propose(library, {library, settings.kind, {settings.search}},

@@ -38,6 +38,15 @@ void CardText::addAccuracy(TextPage &page, const Card &card)
         addRow(Words::of(result.tested), result.cases, result);
     if (rows.size() > 1)
         page.table(rows);
+    for (const RuleOutResult &result : results.ruleOut) {
+        page.paragraph(tr("%1: a negative was given to %L2 of %L3 with the disease, and %L4 of %L5 "
+                          "without it.")
+                           .arg(Words::of(result.tested))
+                           .arg(result.diseasedNegative)
+                           .arg(result.diseased)
+                           .arg(result.othersNegative)
+                           .arg(result.others));
+    }
     if (card.task == Task::Viewpoint)
         page.paragraph(
             tr("The right viewpoint for %1 of images.").arg(percent(results.exactGrade)));
@@ -52,6 +61,17 @@ void CardText::addAccuracy(TextPage &page, const Card &card)
                           nullptr, graded->patients)
                            .arg(percent(graded->exactGrade), percent(graded->withinOneGrade)));
     }
+}
+
+QString CardText::gateFigures(const Card &card)
+{
+    if (card.results.binary.empty())
+        return tr("its accuracy was never measured.");
+    const BinaryResult &result = card.results.binary.front();
+    return tr("it lets through %1 of good liver images, and turns away %2 of other images (%L3 "
+              "images).")
+        .arg(percent(result.sensitivity), percent(result.specificity))
+        .arg(result.cases);
 }
 
 TextPage CardText::of(const Card &card, const std::string &checksum)
@@ -71,6 +91,8 @@ TextPage CardText::of(const Card &card, const std::string &checksum)
         {tr("Ages"), domain.maximumAgeDays ? tr("up to %1").arg(Words::age(*domain.maximumAgeDays))
                                            : tr("%1 and over").arg(domain.minimumAge)},
         {liver ? tr("Mild, moderate and severe from") : tr("Positive from"), cutoffs.join(" · ")},
+        {tr("Negative only below"),
+         card.ruleOutBelow ? Words::score(*card.ruleOutBelow) : QString()},
         {tr("Checksum"), QString::fromStdString(checksum).left(16)}};
     rows.removeIf([](const QStringList &row) { return row.back().isEmpty(); });
     page.table(rows);

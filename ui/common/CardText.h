@@ -16,6 +16,8 @@ public:
     static TextPage of(const Card &card, const std::string &checksum);
     /// Only the figures.
     static void addAccuracy(TextPage &page, const Card &card);
+    /// How a filter did on images that it was not trained on, in a sentence.
+    static QString gateFigures(const Card &card);
 };
 
 } // namespace sonograde

@@ -56,6 +56,8 @@ QPushButton *pushButton(QAction *action, const char *role)
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     button->setEnabled(action->isEnabled());
     button->setToolTip(action->toolTip());
+    QObject::connect(action, &QAction::changed, button,
+                     [=] { button->setText(action->iconText()); });
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     return button;
 }

@@ -44,6 +44,7 @@ ExportDialog::ExportDialog(std::vector<ExportStudy> studies, QWidget *parent)
     for (QPushButton *button : findChildren<QPushButton *>())
         button->setAutoDefault(false);
 
+    tellNamesakesApart(m_studies);
     for (std::size_t study = 0; study < m_studies.size(); ++study) {
         const ExportStudy &own = m_studies[study];
         for (std::size_t image = 0; image < own.study.images.size(); ++image) {

@@ -2,7 +2,6 @@
 
 #include "core/base/File.h"
 #include "core/exchange/DicomResults.h"
-#include "ui/common/Preferences.h"
 #include "ui/common/Prompts.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
@@ -68,10 +67,9 @@ QString describe(const Signature &signature)
 } // namespace
 
 ReportDialog::ReportDialog(const Library &library, const Case &open, QWidget *parent)
-    : QDialog(parent), m_library(library.folder()), m_study(open.id), m_content(contentOf(open)),
+    : QDialog(parent), m_library(library.folder()), m_study(open.id), m_blank(blankSignature(open)),
       m_report(reportOf(open)), m_signatures(signaturesOf(library, open.id)), m_page(new QLabel),
-      m_state(paragraph("title")), m_paper(new QComboBox),
-      m_signer(new QLineEdit(preferences().value("reader").toString())),
+      m_state(paragraph("title")), m_paper(new QComboBox), m_signer(new QLineEdit),
       m_earlier(new QPushButton(tr("Save a signed version…"))), m_activity(new Activity)
 {
     setWindowTitle(tr("Report"));
@@ -125,13 +123,13 @@ QLayout *ReportDialog::makeCommands()
             tr("Choose where to put the DICOM results"), "sonograde-results", this,
             [this](const fs::path &folder) {
                 write(tr("Saved in %1.").arg(QString::fromStdString(folder)),
-                      [folder, report = m_report, bytes = pdfSource()](Decoder &decoder) {
-                          writeDicomResults(report, bytes(decoder), decoder, folder);
+                      [folder, report = m_report, objects = dicomSource()](Decoder &decoder) {
+                          writeDicomResults(report, objects(decoder), folder);
                       });
             });
     });
     QPushButton *send = commandButton(tr("Send to PACS…"), "send", this, [this] {
-        auto *sending = new SendDialog(m_report, pdfSource(), this);
+        auto *sending = new SendDialog(m_report, dicomSource(), this);
         sending->setAttribute(Qt::WA_DeleteOnClose);
         sending->open();
     });
@@ -161,7 +159,7 @@ Paper ReportDialog::paper() const
 
 void ReportDialog::refresh()
 {
-    const bool isSigned = !m_signatures.empty() && m_signatures.back().content == m_content;
+    const bool isSigned = !m_signatures.empty() && m_signatures.back().covers(m_blank);
     m_report.version = static_cast<int>(m_signatures.size()) + (isSigned ? 0 : 1);
     m_report.signing = isSigned ? std::optional(signingOf(m_signatures.back())) : std::nullopt;
     m_report.previousSigning = m_report.version > 1
@@ -195,9 +193,11 @@ void ReportDialog::refresh()
 
 void ReportDialog::sign()
 {
-    Signature signature{m_report.version, m_signer->text().simplified().toStdString(),
-                        QDateTime::currentSecsSinceEpoch(), m_content};
-    preferences().setValue("reader", m_signer->text().simplified());
+    Signature signature = m_blank;
+    signature.version = m_report.version;
+    signature.signer = m_signer->text().simplified().toStdString();
+    signature.time = QDateTime::currentSecsSinceEpoch();
+
     Report report = m_report;
     report.signing = signingOf(signature);
     m_activity->run(
@@ -205,9 +205,12 @@ void ReportDialog::sign()
         [=, folder = m_library, study = m_study, size = paper()](Decoder &decoder,
                                                                  const Progress &progress) {
             const std::string pdf = freshPdf(report, decoder, size);
+            const DicomObjects objects = report.study.identity.studyUid.empty()
+                                             ? DicomObjects()
+                                             : dicomResults(report, pdf, decoder);
             progress.report(Stage::Writing, 0, 1); // The last moment to stop.
             Library library(folder);
-            sonograde::sign(library, study, signature, pdf);
+            sonograde::sign(library, study, signature, pdf, objects);
             return signature;
         },
         [this](const Signature &stored) {
@@ -223,6 +226,17 @@ std::function<std::string(Decoder &)> ReportDialog::pdfSource() const
             return report.signing ? signedPdf(Library(folder), study, report.version)
                                   : freshPdf(report, decoder, size);
         };
+}
+
+std::function<DicomObjects(Decoder &)> ReportDialog::dicomSource() const
+{
+    return [report = m_report, folder = m_library, study = m_study,
+            pdf = pdfSource()](Decoder &decoder) {
+        if (!report.signing)
+            return dicomResults(report, pdf(decoder), decoder);
+        const DicomObjects stored = signedObjects(Library(folder), study, report.version);
+        return stored.empty() ? dicomDocument(report, pdf(decoder), decoder) : stored;
+    };
 }
 
 void ReportDialog::write(const QString &done, const std::function<void(Decoder &)> &writer)

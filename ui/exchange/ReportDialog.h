@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/DicomResults.h"
 #include "core/library/Case.h"
 #include "core/library/Signatures.h"
 #include "ui/report/StudyReport.h"
@@ -32,12 +33,15 @@ private:
     void sign();
     /// Gives the PDF as it was signed, or else the draft's. It may be called on any thread.
     std::function<std::string(Decoder &)> pdfSource() const;
+    /// The same for the DICOM results.
+    std::function<DicomObjects(Decoder &)> dicomSource() const;
     void write(const QString &done, const std::function<void(Decoder &)> &writer);
     void saveEarlier(int version);
 
     std::filesystem::path m_library;
     StudyId m_study;
-    std::string m_content;
+    /// What signing now would cover.
+    Signature m_blank;
     Report m_report;
     std::vector<Signature> m_signatures;
     QLabel *m_page;

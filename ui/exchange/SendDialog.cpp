@@ -1,7 +1,6 @@
 #include "ui/exchange/SendDialog.h"
 
-#include "core/exchange/DicomResults.h"
-#include "core/exchange/Folders.h"
+#include "core/files/Staging.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 #include "ui/exchange/Activity.h"
@@ -13,12 +12,12 @@
 namespace sonograde {
 namespace {
 
-void queueReport(const Outbox &outbox, const Report &report, const SendDialog::Pdf &pdf,
+void queueReport(const Outbox &outbox, const Report &report, const SendDialog::Results &results,
                  Decoder &decoder)
 {
     requireDicomSource(report.study);
     const Staging scratch(newIncomingFolder());
-    const auto files = writeDicomResults(report, pdf(decoder), decoder, scratch.path());
+    const auto files = writeDicomResults(report, results(decoder), scratch.path());
     // It cannot be stopped, so that a report is never half in the queue.
     if (const std::vector<Skipped> skipped = outbox.add(files, decoder, {}); !skipped.empty())
         throw Error(skipped.front().reason);
@@ -26,9 +25,9 @@ void queueReport(const Outbox &outbox, const Report &report, const SendDialog::P
 
 } // namespace
 
-SendDialog::SendDialog(std::optional<Report> report, Pdf pdf, QWidget *parent)
+SendDialog::SendDialog(std::optional<Report> report, Results results, QWidget *parent)
     : QDialog(parent), m_report(report ? std::make_shared<Report>(std::move(*report)) : nullptr),
-      m_pdf(std::move(pdf)), m_archives(new ArchiveChooser), m_queue(paragraph("muted")),
+      m_results(std::move(results)), m_archives(new ArchiveChooser), m_queue(paragraph("muted")),
       m_activity(new Activity), m_send(new QPushButton(tr("Send")))
 {
     setWindowTitle(tr("Send to a PACS"));
@@ -43,9 +42,8 @@ SendDialog::SendDialog(std::optional<Report> report, Pdf pdf, QWidget *parent)
         layout->addWidget(paragraph("title", Words::title(m_report->study)));
         layout->addWidget(
             m_report->signing
-                ? paragraph("",
-                            tr("Version %1 of the report, with its measurements and key images.")
-                                .arg(m_report->version))
+                ? paragraph("", tr("Version %1 of the report, exactly as it was signed.")
+                                    .arg(m_report->version))
                 : paragraph("advice", tr("Nobody has signed this report. It will be filed as an "
                                          "unverified draft.")));
     }
@@ -68,11 +66,11 @@ void SendDialog::send()
     const std::optional<PacsArchive> archive = m_archives->current();
     if (!archive)
         return;
-    const auto work = [archive, report = m_report, pdf = m_pdf,
+    const auto work = [archive, report = m_report, results = m_results,
                        given = m_given](Decoder &decoder, const Progress &progress) {
         const Outbox outbox(*archive);
         if (report && !given->contains(archive->name)) {
-            queueReport(outbox, *report, pdf, decoder);
+            queueReport(outbox, *report, results, decoder);
             given->insert(archive->name);
         }
         return outbox.send(decoder, progress);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/DicomResults.h"
 #include "core/exchange/Outbox.h"
 #include "core/exchange/Report.h"
 
@@ -22,17 +23,17 @@ class SendDialog : public QDialog
     Q_OBJECT
 
 public:
-    using Pdf = std::function<std::string(Decoder &)>;
+    using Results = std::function<DicomObjects(Decoder &)>;
 
-    /// `pdf` gives the report's PDF, on another thread.
-    SendDialog(std::optional<Report> report, Pdf pdf, QWidget *parent);
+    /// `results` gives the report's DICOM results, on another thread.
+    SendDialog(std::optional<Report> report, Results results, QWidget *parent);
 
 private:
     void send();
     void refresh();
 
     std::shared_ptr<const Report> m_report;
-    Pdf m_pdf;
+    Results m_results;
     /// The archives whose queues have been given the report. Only the worker touches it.
     std::shared_ptr<std::set<std::string>> m_given = std::make_shared<std::set<std::string>>();
     ArchiveChooser *m_archives;

@@ -29,8 +29,13 @@ Deck::State Deck::Item::state() const
         return State::Preparing;
     if (exhibit->problem)
         return State::LeftOut;
-    return !study || exhibit->simulated || checked == exhibit->digest ? State::Ready
-                                                                      : State::Unchecked;
+    const bool clean = !study || exhibit->simulated || checked == exhibit->digest;
+    return clean && !resultChanged() ? State::Ready : State::Unchecked;
+}
+
+bool Deck::Item::resultChanged() const
+{
+    return exhibit && !exhibit->problem && !outcome.empty() && outcome != exhibit->outcome;
 }
 
 Deck::Deck(Workspace &workspace) : m_workspace(workspace)
@@ -67,12 +72,15 @@ void Deck::edit(const QString &name, const std::function<void(std::vector<Item> 
             });
             item.exhibit = same == old.end() ? nullptr : same->exhibit;
         }
-        m_workspace.store().write(
-            [items = std::vector<PlaylistItem>(m_items.begin(), m_items.end())](Library &library) {
-                setPlaylist(library, items);
-            });
+        store();
         prepareMissing();
     }));
+}
+
+void Deck::store()
+{
+    m_workspace.store().write([items = std::vector<PlaylistItem>(m_items.begin(), m_items.end())](
+                                  Library &library) { setPlaylist(library, items); });
 }
 
 int Deck::add(StudyId study, std::optional<int> image)
@@ -106,8 +114,11 @@ void Deck::swap(int first, int second)
 
 void Deck::approve(int index)
 {
-    edit(tr("check a case"),
-         [&](std::vector<Item> &items) { items.at(index).checked = items[index].exhibit->digest; });
+    edit(tr("check a case"), [&](std::vector<Item> &items) {
+        Item &item = items.at(index);
+        item.checked = item.exhibit->digest;
+        item.outcome = item.exhibit->outcome;
+    });
 }
 
 void Deck::reject(int index)
@@ -131,7 +142,14 @@ void Deck::prepareMissing()
     m_worker.cancel();
     for (Item &item : m_items) {
         const auto give = [this, index = &item - m_items.data()](Exhibit exhibit) {
-            m_items[index].exhibit = std::make_shared<const Exhibit>(std::move(exhibit));
+            Item &own = m_items[index];
+            own.exhibit = std::make_shared<const Exhibit>(std::move(exhibit));
+            // A simulated case needs no check, so its result counts as seen once it is listed.
+            if (own.outcome.empty() && own.state() == State::Ready
+                && !m_workspace.store().library().isReadOnly()) {
+                own.outcome = own.exhibit->outcome;
+                store();
+            }
             emit changed();
         };
         const auto record =
@@ -151,7 +169,7 @@ void Deck::prepareMissing()
                 Case scored(record);
                 if (const auto known = m_scored.find(record.id);
                     known != m_scored.end() && known->second.first == inUse
-                    && known->second.second.images == record.images)
+                    && sameImages(known->second.second.study, record.study))
                     scored.take(static_cast<const Scoring &>(known->second.second));
                 if (!scored.upToDate() || !scored.scored.skipped.empty())
                     scored.take(scoreRecord(record, names, m_shelf, decoder, progress));

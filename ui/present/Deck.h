@@ -19,6 +19,8 @@ public:
         std::shared_ptr<const Exhibit> exhibit;
 
         State state() const;
+        /// Its result is no longer the one that the speaker saw.
+        bool resultChanged() const;
     };
 
     explicit Deck(Workspace &workspace);
@@ -34,7 +36,7 @@ public:
     void addChart(const QByteArray &svg);
     void remove(int index);
     void swap(int first, int second);
-    /// The speaker has seen no identifying text in it.
+    /// The speaker has seen its result, and no identifying text in it.
     void approve(int index);
     /// The speaker has seen text over the scan, so that image is never shown or exported.
     void reject(int index);
@@ -47,6 +49,7 @@ signals:
 private:
     void edit(const QString &name, const std::function<void(std::vector<Item> &)> &change);
     void prepareMissing();
+    void store();
 
     Workspace &m_workspace;
     std::vector<Item> m_items;

@@ -70,6 +70,7 @@ Exhibit exhibitOf(const Case &scored, int image, FrameSource &source)
     for (const Outline &beam : exhibit.beams)
         seen += bytesOf(beam);
     exhibit.digest = checksum(seen);
+    exhibit.outcome = scored.result.value().outcome();
     exhibit.simulated = scored.simulated;
     exhibit.doubtful = seemsToShowText(subject.image(), exhibit.beams, source);
 

@@ -18,6 +18,8 @@ struct Exhibit
     std::optional<Reason> problem;
     /// Of what the room would see of the patient. It changes with the image or its outline.
     std::string digest;
+    /// Result::outcome().
+    std::string outcome;
     bool simulated = false;
     /// See seemsToShowText().
     bool doubtful = false;

@@ -239,7 +239,8 @@ void PresentPage::list()
         QStringList lines{item.study ? tr("Case %1").arg(m_deck.caseNumber(index)) : tr("Chart"),
                           item.exhibit ? item.exhibit->verdict.headline : QString(),
                           chartTitle(QByteArray::fromStdString(item.chart)),
-                          states.at(static_cast<int>(item.state()))};
+                          item.resultChanged() ? tr("Result changed")
+                                               : states.at(static_cast<int>(item.state()))};
         lines.removeAll(QString());
         auto *entry = new QListWidgetItem(thumbnailOf(item.exhibit.get()),
                                           lines.mid(leftOut ? 1 : 0).join('\n'), m_list);
@@ -307,7 +308,11 @@ void PresentPage::showSelected()
                        "Esc comes back here."),
                     tr("This case cannot be shown, and is left out. Open it in Review to see why.")}
             .at(static_cast<int>(item->state()));
-    if (item->state() == Deck::State::Unchecked && item->exhibit->doubtful)
+    if (item->resultChanged()
+        && (item->exhibit->simulated || item->checked == item->exhibit->digest))
+        advice = tr("This case's result has changed since you checked it, because its model, marks "
+                    "or images have. Look at its slides again.");
+    else if (item->state() == Deck::State::Unchecked && item->exhibit->doubtful)
         advice = tr("There seems to be text over this scan. Read it: does it identify anyone?");
     // Other reasons name files, and files name people.
     if (const auto problem = item->exhibit ? item->exhibit->problem : std::nullopt;
@@ -334,6 +339,8 @@ void PresentPage::enableActions()
                              is(Deck::State::Ready)};
     for (int each = 0; each < m_commands.size(); ++each)
         m_commands[each]->setEnabled(enabled.at(each));
+    m_commands[Approve]->setText(item && item->resultChanged() ? tr("Keep it, with this result")
+                                                               : tr("No identifying text shows"));
     const bool ready = is(Deck::State::Ready);
     m_exports[OneSlide]->setEnabled(ready);
     m_exports[AllSlides]->setEnabled(item && m_deck.first(Deck::State::Ready) >= 0

@@ -117,7 +117,8 @@ void HospitalCommands::discardImported(const std::vector<std::filesystem::path> 
 
 void HospitalCommands::exportForResearch(const std::vector<StudyId> &ids)
 {
-    m_workspace.store().flush();
+    if (!m_workspace.saveEdits())
+        return;
     m_workspace.chores().run(
         [ids](Library &library, Decoder &, const Progress &progress) {
             std::vector<ExportStudy> studies;

@@ -46,7 +46,8 @@ LibraryCommands::LibraryCommands(Workspace &workspace, QWidget *window)
                    Prompts::chooseNewFolder(
                        tr("Choose where to put the backup"), "sonograde-backup", m_window,
                        [this](const fs::path &folder) {
-                           m_workspace.store().flush();
+                           if (!m_workspace.saveEdits())
+                               return;
                            m_workspace.chores().run(
                                [=](Library &library, Decoder &, const Progress &progress) {
                                    return backUp(library, folder, progress);
@@ -110,7 +111,8 @@ void LibraryCommands::exportStudies(const std::vector<StudyId> &ids)
     Prompts::chooseNewFolder(
         tr("Choose where to put %n study(s), with their identities", nullptr, count),
         "sonograde-export", m_window, [=, this](const fs::path &folder) {
-            m_workspace.store().flush();
+            if (!m_workspace.saveEdits())
+                return;
             m_workspace.chores().run(
                 [=](Library &library, Decoder &, const Progress &progress) {
                     sonograde::exportStudies(library, ids, folder, progress);

@@ -1,6 +1,6 @@
 #include "ui/studies/StudiesPage.h"
 
-#include "core/library/Upkeep.h"
+#include "core/jobs/Runs.h"
 #include "ui/common/Prompts.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
@@ -210,10 +210,14 @@ void StudiesPage::emptyBin()
                         "cannot be undone."),
                      tr("Delete for good"), this, [this] {
                          m_workspace.undoStack().clear();
+                         // On a full disk other edits must wait until the bin is empty, but a study
+                         // that is on its way out of the bin must not be deleted.
                          m_workspace.store().flush();
+                         if (m_workspace.restoring() && !m_workspace.saveEdits())
+                             return;
                          m_workspace.chores().run(
                              [](Library &library, Decoder &, const Progress &) {
-                                 return sonograde::emptyBin(library);
+                                 return emptyBinAndRuns(library);
                              },
                              [this](int) { m_workspace.store().look(); });
                      });

@@ -2,18 +2,13 @@
 
 #include "core/annotation/ManifestImport.h"
 #include "core/library/Annotations.h"
+#include "core/library/Rereading.h"
 #include "ui/common/Toggle.h"
 
 namespace sonograde {
 namespace {
 
 constexpr std::size_t recentCases = 16;
-
-bool sameImages(const Study &a, const Study &b)
-{
-    return a.unreadFiles == b.unreadFiles && a.identity.ageDays == b.identity.ageDays
-           && std::ranges::equal(a.images, b.images, {}, &Image::location, &Image::location);
-}
 
 } // namespace
 
@@ -78,10 +73,20 @@ Workspace::Workspace(const std::filesystem::path &library)
             emit caseChanged();
     });
     connect(&m_store, &Store::changed, this, &Workspace::catchUp);
+    connect(&m_store, &Store::savedChanged, this,
+            [this] { m_restoring = m_restoring && !m_store.saved(); });
     connect(&m_list, &StudyList::listed, this, [this] {
         if (const int row = m_current ? m_list.rowOf(m_current->id) : -1; row >= 0)
             m_row = row;
     });
+    if (needsRereading(m_store.library())) {
+        m_chores.run(
+            [](Library &own, Decoder &decoder, const Progress &progress) {
+                rereadOldStudies(own, decoder, progress);
+                return true;
+            },
+            [this](bool) { m_store.look(); });
+    }
 }
 
 Workspace::~Workspace() = default;
@@ -184,6 +189,7 @@ void Workspace::import(const std::vector<std::filesystem::path> &paths, Arrival 
                     });
             };
             Intake intake = importStudies(library, found.studies, {copy, stored}, progress);
+            noteUnreadFiles(library, found.unclaimed);
             intake.skipped.insert(intake.skipped.begin(), found.skipped.begin(),
                                   found.skipped.end());
             return intake;
@@ -228,6 +234,7 @@ void Workspace::setRemoved(const std::vector<StudyId> &ids, bool removed)
     if (ids.empty())
         return;
     m_undo.push(new Toggle(removed ? tr("move to the bin") : tr("restore"), [=, this](bool done) {
+        m_restoring = m_restoring || done != removed;
         m_store.write([=](Library &library) { library.setRemoved(ids, done == removed); });
         if (done == removed && m_current && std::ranges::count(ids, m_current->id) > 0)
             show(nullptr);
@@ -294,8 +301,17 @@ void Workspace::apply(StudyId id, const Marks &from, const Marks &to)
     show(open);
 }
 
+bool Workspace::saveEdits()
+{
+    if (!m_store.flush())
+        emit failed(because(Code::EditsUnsaved, m_store.obstacle().value().text()));
+    return m_store.saved();
+}
+
 void Workspace::keepResult(const Case &open)
 {
+    if (m_store.library().isReadOnly())
+        return;
     m_store.write([record = static_cast<const Record &>(open), whole = open.scored.skipped.empty()](
                       Library &library) { library.keepResult(record, whole); });
 }
@@ -316,6 +332,7 @@ void Workspace::separatePictures()
     m_store.write([=](Library &library) { *parts = sonograde::separatePictures(library, whole); },
                   [=, this] {
                       m_undo.push(new Toggle(tr("separate pictures"), [=, this](bool apart) {
+                          m_restoring = true;
                           m_store.write([=](Library &library) {
                               library.setRemoved({whole}, apart);
                               library.setRemoved(*parts, !apart);

@@ -32,6 +32,8 @@ public:
     const Intake &intake() const { return m_intake; }
     const ModelNames &models() const { return m_scorer.models(); }
     bool busy() const { return m_chores.busy() || m_scorer.busy(); }
+    /// A study has been taken out of the bin, and that may not be stored yet.
+    bool restoring() const { return m_restoring; }
     /// Nothing is being read, scored, stored or listed.
     bool settled() const { return !busy() && m_store.saved() && m_list.settled(); }
 
@@ -48,6 +50,9 @@ public:
     void step(int direction);
     void setRemoved(const std::vector<StudyId> &ids, bool removed);
     void scoreUnscored();
+    /// For work that must not go on without the latest edits. If they cannot be stored, it says
+    /// why.
+    [[nodiscard]] bool saveEdits();
     /// Also records whether its answer has been seen.
     void keepResult(const Case &open);
     /// Stops reading and scoring. A study that is left unscored is scored when it is made current.
@@ -94,6 +99,7 @@ private:
     std::shared_ptr<Case> m_current;
     /// Where the current study last was in the list, which a filter may since have taken it from.
     int m_row = 0;
+    bool m_restoring = false;
     Intake m_intake;
     QUndoStack m_undo;
     Scorer m_scorer;

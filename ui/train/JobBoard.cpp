@@ -1,6 +1,7 @@
 #include "ui/train/JobBoard.h"
 
 #include "core/files/Places.h"
+#include "core/jobs/Runs.h"
 #include "core/tables/TableFile.h"
 #include "ui/common/Words.h"
 
@@ -53,7 +54,7 @@ std::string JobBoard::start(std::vector<std::string> arguments,
                             const std::variant<fs::path, Table> &manifest)
 {
     const QString name = QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmmss-zzz");
-    const fs::path folder = fs::weakly_canonical(dataFolder() / "runs" / name.toStdString());
+    const fs::path folder = fs::weakly_canonical(runsFolder() / name.toStdString());
     const auto *own = std::get_if<fs::path>(&manifest);
     const fs::path table = own ? fs::absolute(*own) : folder / "manifest.csv";
     arguments.insert(arguments.end(), {"--manifest", table, "--out", folder, "--queue"});

@@ -32,6 +32,8 @@ ModelsPane::ModelsPane(Workspace &workspace)
     : m_workspace(workspace), m_list(new QListWidget), m_card(new QTextBrowser),
       m_use(commandButton(
           tr("Use for its task"), "chooseModel", this, [this] { use(selected()); }, "primary")),
+      m_guard(commandButton(tr("Use as the gate…"), "chooseGate", this,
+                            [this] { offerAsGate(selected()); })),
       m_remove(commandButton(tr("Remove…"), "removeModel", this, [this] { removeSelected(); }))
 {
     m_list->setObjectName("models");
@@ -49,7 +51,7 @@ ModelsPane::ModelsPane(Workspace &workspace)
     }));
     auto *right = new QVBoxLayout;
     right->addLayout(rowOf(
-        {m_use,
+        {m_use, m_guard,
          commandButton(tr("Test on my library"), "testModel", this,
                        [this] { emit testWanted(selected()); }),
          nullptr, commandButton(tr("Export…"), "exportModel", this, [this] { exportSelected(); }),
@@ -92,7 +94,8 @@ void ModelsPane::list(const std::string &select)
             const Card card = readCard(findModel(name));
             details = {Words::of(card.task), isBundled(name) ? tr("bundled") : QString(),
                        card.simulated ? tr("simulated") : QString(),
-                       isInUse(name, card.task) ? tr("IN USE") : QString()};
+                       isInUse(name, card.task) ? tr("IN USE") : QString(),
+                       name == proposingFilter() ? tr("PROPOSES LABELS") : QString()};
         } catch (const Error &) {
             details = {tr("Cannot be read")};
         }
@@ -110,11 +113,17 @@ void ModelsPane::describe()
     const std::string name = selected();
     m_remove->setEnabled(!name.empty() && !isBundled(name));
     m_use->setEnabled(false);
+    m_guard->hide();
     try {
         const Card card = readCard(findModel(name));
         m_card->setHtml(
             CardText::of(card, fileChecksum(findModel(name) / Card::fileName)).markup());
-        m_use->setEnabled(!isInUse(name, card.task));
+        const bool filter = card.task == Task::Qualifying;
+        m_use->setText(filter ? tr("Use to propose labels") : tr("Use for its task"));
+        m_use->setEnabled(filter ? name != proposingFilter() : !isInUse(name, card.task));
+        m_use->setVisible(!filter || !isBundled(name));
+        m_guard->setVisible(filter);
+        m_guard->setEnabled(!isInUse(name, card.task));
     } catch (const Error &error) {
         m_card->setPlainText(Words::of(error.reason()));
     }
@@ -134,14 +143,43 @@ void ModelsPane::install(const std::string &folder, bool thenUse)
 void ModelsPane::use(const std::string &name)
 {
     attempt([&] {
-        const Task task = readCard(findModel(name)).task;
-        chooseModel(task, isBundled(name) ? "" : name);
-        ModelNames named = m_workspace.models();
-        named.erase(task);
-        m_workspace.useModels(named);
+        if (const Task task = readCard(findModel(name)).task; task != Task::Qualifying) {
+            useForResults(name, task);
+            return;
+        }
+        chooseProposingFilter(name);
         list(name);
-        emit inUse(
-            tr("%1 is now the model for: %2.").arg(QString::fromStdString(name), Words::of(task)));
+        emit inUse(tr("%1 now proposes labels on the Annotate page. Results do not change.")
+                       .arg(QString::fromStdString(name)));
+    });
+}
+
+void ModelsPane::useForResults(const std::string &name, Task task)
+{
+    chooseModel(task, isBundled(name) ? "" : name);
+    ModelNames named = m_workspace.models();
+    named.erase(task);
+    m_workspace.useModels(named);
+    list(name);
+    emit inUse(
+        tr("%1 is now the model for: %2.").arg(QString::fromStdString(name), Words::of(task)));
+}
+
+void ModelsPane::offerAsGate(const std::string &name)
+{
+    attempt([&] {
+        const auto figures = [](const std::string &model) {
+            return QString::fromStdString(model) + ": "
+                   + CardText::gateFigures(readCard(findModel(model)));
+        };
+        const std::string present = chosenModels()[Task::Qualifying];
+        const QStringList lines{
+            tr("The gate decides which images count towards every liver result. A good image that "
+               "it turns away is left out."),
+            tr("In use now, %1").arg(figures(present.empty() ? "qualifying" : present)),
+            tr("Instead, %1").arg(figures(name)), tr("Each was measured on its own images.")};
+        Prompts::confirm(lines.join("\n\n"), tr("Use as the gate"), this,
+                         [=, this] { attempt([&] { useForResults(name, Task::Qualifying); }); });
     });
 }
 

@@ -32,7 +32,11 @@ private:
     std::string selected() const;
     void list(const std::string &select);
     void describe();
+    /// A filter then proposes labels. Any other model is used for results.
     void use(const std::string &name);
+    void useForResults(const std::string &name, Task task);
+    /// Shows the filter's figures beside those of the gate in use, and asks.
+    void offerAsGate(const std::string &name);
     void exportSelected();
     void removeSelected();
     /// Says so if `action` throws.
@@ -42,6 +46,7 @@ private:
     QListWidget *m_list;
     QTextBrowser *m_card;
     QPushButton *m_use;
+    QPushButton *m_guard;
     QPushButton *m_remove;
 };
 

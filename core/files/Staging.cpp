@@ -1,8 +1,12 @@
-#include "core/exchange/Folders.h"
+#include "core/files/Staging.h"
 
 #include "core/base/Error.h"
 #include "core/base/File.h"
+#include "core/files/FolderLock.h"
 #include "core/files/Places.h"
+
+#include <QProcess>
+#include <QScopeGuard>
 
 #include <algorithm>
 #include <cstdlib>
@@ -26,17 +30,6 @@ void check(const std::error_code &error, const fs::path &path)
 }
 
 } // namespace
-
-fs::path privateFolder(const fs::path &name)
-{
-    fs::path folder = dataFolder() / name;
-    std::error_code error;
-    fs::create_directories(folder, error);
-    check(error, folder);
-    fs::permissions(dataFolder() / *name.begin(), fs::perms::owner_all, error);
-    check(error, folder);
-    return folder;
-}
 
 bool liesWithin(const fs::path &path, const fs::path &folder)
 {
@@ -105,6 +98,46 @@ void removeAbandonedStaging(const fs::path &folder)
     for (const auto &entry : fs::directory_iterator(folder, ignored)) {
         if (isStaging(entry.path()))
             fs::remove_all(entry.path(), ignored);
+    }
+}
+
+void fillNewFolder(const fs::path &folder, const std::function<void(const fs::path &)> &fill)
+{
+    const bool existed = fs::exists(folder);
+    if (existed && (!fs::is_directory(folder) || !entriesOf(folder).empty()))
+        throw Error(Code::FolderNotEmpty, folder);
+    makePrivateFolder(folder);
+    const FolderLock alone(folder, FolderLock::AloneIfFree);
+    if (alone.busy())
+        throw Error(Code::FolderNotEmpty, folder);
+    const auto removeIfEmpty = qScopeGuard([&] {
+        if (std::error_code notEmpty; !existed)
+            fs::remove(folder, notEmpty);
+    });
+    removeAbandonedStaging(folder); // As a power cut leaves.
+    const Staging staging(folder);
+
+    // Its input closes however this process ends, and it then deletes the patients' files.
+    QProcess cleaner;
+    cleaner.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    cleaner.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
+    cleaner.start("/bin/sh", {"-c", R"(read -r line; rm -rf -- "$1" 2>/dev/null; exit)", "sh",
+                              QString::fromStdString(staging.path())});
+    const auto dismiss = qScopeGuard([&] {
+        cleaner.kill();
+        cleaner.waitForFinished();
+    });
+    cleaner.waitForStarted();
+
+    fill(staging.path());
+    // Folders first, so that the tables which describe them never stand alone.
+    std::vector<fs::path> entries = entriesOf(staging.path());
+    std::ranges::stable_partition(entries,
+                                  [](const fs::path &each) { return fs::is_directory(each); });
+    for (const fs::path &entry : entries) {
+        std::error_code error;
+        fs::rename(entry, folder / entry.filename(), error);
+        check(error, folder);
     }
 }
 

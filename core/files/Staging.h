@@ -1,12 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <vector>
 
 namespace sonograde {
-
-/// A folder under dataFolder() that only its owner can enter. It is made if it is missing.
-std::filesystem::path privateFolder(const std::filesystem::path &name);
 
 /// Whether `path` is `folder` or lies under it, links resolved. Neither need exist.
 bool liesWithin(const std::filesystem::path &path, const std::filesystem::path &folder);
@@ -36,5 +34,10 @@ private:
 
 /// Deletes the Stagings that killed processes left in `folder`. None may be in use.
 void removeAbandonedStaging(const std::filesystem::path &folder);
+
+/// Has `fill` write into the folder that it is given, whose contents then move to `folder`. That
+/// must be new or empty, and stays so if `fill` throws or this process is killed.
+void fillNewFolder(const std::filesystem::path &folder,
+                   const std::function<void(const std::filesystem::path &)> &fill);
 
 } // namespace sonograde
