@@ -16,7 +16,7 @@ sonograde_module(viewer PUBLIC sonograde_common PRIVATE ${vtk_modules} opencv_im
 vtk_module_autoinit(TARGETS sonograde_viewer MODULES ${vtk_modules})
 
 sonograde_module(studies PUBLIC sonograde_common sonograde_annotation PRIVATE sonograde_jobs)
-sonograde_module(exchange NAME sonograde_exchange_ui PUBLIC sonograde_report)
+sonograde_module(exchange NAME sonograde_exchange_ui PUBLIC sonograde_report PRIVATE sonograde_files)
 sonograde_module(present
     PUBLIC sonograde_studies sonograde_viewer
     PRIVATE sonograde_charts sonograde_exchange sonograde_files Qt6::Svg opencv_videoio)

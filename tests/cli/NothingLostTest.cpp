@@ -52,7 +52,7 @@ private slots:
         fs::create_directory_symlink(at("in"), at("link"));
         fs::copy(manifest, at("in/scores.csv"));
         const fs::path scores =
-            m_scratch->write("report/roc.csv", "truth,score\n0,0.1\n0,0.6\n1,0.5\n1,0.9\n");
+            m_scratch->write("report/curves.csv", "truth,score\n0,0.1\n0,0.6\n1,0.5\n1,0.9\n");
         const auto contents = [&] {
             std::string all = fileChecksum(scores);
             for (const fs::path &file : filesUnder(at("in")))

@@ -17,7 +17,7 @@ struct Infant
     {
         card.task = Task::Gallbladder;
         card.cutoffs = {0.5};
-        card.ruleOutBelow = 0.3;
+        card.ruleOutBelow = 0.5;
         card.domain.maximumAgeDays = 152;
         card.domain.distanceLimit = 2;
         study.identity.ageDays = 50;
@@ -70,8 +70,10 @@ private slots:
         Infant doubtful{{0.99}, {0.4}, {0.4}};
         QCOMPARE(doubtful.verdict(), "indeterminate not-ruled-out");
         QCOMPARE(assess(doubtful.study, doubtful.scored, doubtful.card).vote.value().positive, 1);
-        QCOMPARE(Infant({{0.3}}).verdict(), "indeterminate not-ruled-out");
-        Infant clear{{0.29}};
+        Infant clear{{0.3}};
+        clear.card.ruleOutBelow = 0.3;
+        QCOMPARE(clear.verdict(), "indeterminate not-ruled-out");
+        clear.card.ruleOutBelow = 0.31;
         QCOMPARE(clear.verdict(), "negative does-not-exclude");
         clear.card.ruleOutBelow.reset();
         QCOMPARE(clear.verdict(), "indeterminate no-rule-out-threshold");

@@ -173,11 +173,12 @@ private slots:
 
     void aSavedArchiveSendsItsQueue()
     {
-        const RealArchive archive;
+        const RealArchive archive(RealArchive::Dcmqrscp, {"--prefer-jpeg8"});
         QCOMPARE(Outbox::all().at(0).size(), 1);
         for (const fs::path &file : filesUnder(at("data/pacs"), ".json"))
             replaceIn(file, "11112", std::to_string(archive.port));
-        QCOMPARE(run({"pacs", "send", "--archive", "Radiology", "--json"}).json().at("stored"), 1);
+        const Run sent = run({"pacs", "send", "--archive", "Radiology", "--json"});
+        QVERIFY2(sent.json().at("stored") == 1, sent.err.c_str());
         QVERIFY(Outbox::all().empty());
     }
 

@@ -73,6 +73,7 @@ private slots:
         Marks changed;
         changed.reference.cap = 300;
         other.changeMarks(1, {}, changed);
+        find<QLineEdit>("signer")->setText("Reader B");
         click("sign");
         QTRY_VERIFY_WITH_TIMEOUT(everyText().contains("changed by another program"), 30'000);
         QCOMPARE(signaturesOf(other, 1).size(), 1U);

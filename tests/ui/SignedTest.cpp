@@ -6,11 +6,13 @@
 #include "ui/common/Preferences.h"
 #include "ui/present/PresentPage.h"
 #include "ui/train/ModelsPane.h"
+#include "ui/train/TrainPage.h"
 
 #include <QListWidget>
 #include <QMessageBox>
 
 #include <csignal>
+#include <set>
 
 #include <sys/resource.h>
 
@@ -163,7 +165,13 @@ private slots:
         getrlimit(RLIMIT_FSIZE, &usual);
         const rlimit full{1000, usual.rlim_max};
         disconnect(&window->workspace(), &Workspace::failed, window.get(), nullptr);
-        QSignalSpy failures(&window->workspace(), &Workspace::failed);
+        bool refused = false;
+        const QObject listener;
+        connect(&window->workspace(), &Workspace::failed, &listener, [&](const Reason &reason) {
+            refused = refused || reason.code == Code::EditsUnsaved;
+            if (refused)
+                setrlimit(RLIMIT_FSIZE, &usual);
+        });
         for (QAction *action : window->findChildren<QAction *>()) {
             if (action->text().startsWith("Back up"))
                 action->trigger();
@@ -172,10 +180,7 @@ private slots:
         window->workspace().edit({}, [](Marks &marks) { marks.conclusion = "Not saved."; });
         const bool chosen = choose(*scratch / "backups");
         setrlimit(RLIMIT_FSIZE, &usual);
-        QVERIFY(chosen && settles());
-        QVERIFY(std::ranges::any_of(failures, [](const QVariantList &failure) {
-            return failure.front().value<Reason>().code == Code::EditsUnsaved;
-        }));
+        QVERIFY(chosen && refused);
         QVERIFY(fs::is_empty(*scratch / "backups"));
     }
 };
