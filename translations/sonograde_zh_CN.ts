@@ -36,6 +36,10 @@
         <translation>%L1/%L2</translation>
     </message>
     <message>
+        <source>%1: a negative was given to %L2 of %L3 with the disease, and %L4 of %L5 without it.</source>
+        <translation>%1：%L3 例患病者中有 %L2 例、%L5 例未患病者中有 %L4 例得到阴性结果。</translation>
+    </message>
+    <message>
         <source>The right viewpoint for %1 of images.</source>
         <translation>%1 的图像切面判断正确。</translation>
     </message>
@@ -48,6 +52,14 @@
         <translation>
             <numerusform>在获得分级的 %n 例患者中，上述比例分别为 %1 和 %2。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>its accuracy was never measured.</source>
+        <translation>其准确度从未测量。</translation>
+    </message>
+    <message>
+        <source>it lets through %1 of good liver images, and turns away %2 of other images (%L3 images).</source>
+        <translation>合格的肝脏图像有 %1 通过，其他图像有 %2 被拒（%L3 幅图像）。</translation>
     </message>
     <message>
         <source>Model: %1</source>
@@ -94,6 +106,10 @@
     <message>
         <source>Positive from</source>
         <translation>阳性起始值</translation>
+    </message>
+    <message>
+        <source>Negative only below</source>
+        <translation>低于此值才判为阴性</translation>
     </message>
     <message>
         <source>Checksum</source>
@@ -387,10 +403,6 @@
         <translation>没有像素数据</translation>
     </message>
     <message>
-        <source>its video is cut short, or in an unknown codec</source>
-        <translation>其视频不完整，或编码格式未知</translation>
-    </message>
-    <message>
         <source>its database is empty</source>
         <translation>其数据库为空</translation>
     </message>
@@ -501,6 +513,34 @@
     <message>
         <source>its rows are not an image&apos;s name and 0 or 1</source>
         <translation>其各行不是“图像名称，0 或 1”的形式</translation>
+    </message>
+    <message>
+        <source>given in at least one row</source>
+        <translation>至少在一行中给出</translation>
+    </message>
+    <message>
+        <source>a sequence in its header is not closed as it should be</source>
+        <translation>其文件头中的一个序列未正确结束</translation>
+    </message>
+    <message>
+        <source>its frames cannot be found</source>
+        <translation>找不到其中的帧</translation>
+    </message>
+    <message>
+        <source>an unknown video codec</source>
+        <translation>未知的视频编码</translation>
+    </message>
+    <message>
+        <source>its main picture is of an unknown kind</source>
+        <translation>其主图片的类型未知</translation>
+    </message>
+    <message>
+        <source>part of its picture is missing</source>
+        <translation>其图片缺少一部分</translation>
+    </message>
+    <message>
+        <source>its frames change shape</source>
+        <translation>其各帧的尺寸不一致</translation>
     </message>
 </context>
 <context>
@@ -724,8 +764,8 @@
         <translation>最高值（回归）</translation>
     </message>
     <message>
-        <source>Bias is the mean difference, and the limits of agreement, bias ± 1.96 SD, are where 95% of differences lie; they are not a confidence interval (Bland and Altman 1999). Figures in brackets are 95% confidence intervals, by Student&apos;s t, with variances from resampling patients where one gives several pairs. For regression-based limits, the difference and then the absolute residual were regressed on the mean by polynomials of degree %1, and the latter scaled by 1.96·√(π/2). Their extremes over the observed range have percentile intervals from %2 resamples of patients. An extreme is biased outwards and its interval can cover less than 95%, so the constant limits stand beside it.</source>
-        <translation>偏倚为差值的均值；一致性界限（偏倚 ± 1.96 倍标准差）是 95% 的差值所在的范围，并非置信区间（Bland and Altman 1999）。括号内为按 Student t 分布计算的 95% 置信区间；同一患者有多对数据时，方差通过对患者重抽样得到。计算基于回归的界限时，先后将差值和残差绝对值对均值作 %1 次多项式回归，并将后者乘以 1.96·√(π/2)。其在观测范围内的极值附有百分位数区间，由对患者的 %2 次重抽样得到。极值存在向外的偏倚，其区间的覆盖率可能低于 95%，故同时列出恒定界限。</translation>
+        <source>Bias is the mean difference, and the limits of agreement, bias ± 1.96 SD, are where 95% of differences lie; they are not a confidence interval (Bland and Altman 1999). Figures in brackets are 95% confidence intervals, by Student&apos;s t, with variances from resampling patients where one gives several pairs. For regression-based limits, the difference and then the absolute residual were regressed on the mean by polynomials of degree %1, and the latter scaled by 1.96·√(π/2). Their extremes over the observed range have intervals from %2 resamples of patients: the extremes of a simultaneous inner band and a pointwise outer one. An extreme is biased outwards, so the constant limits stand beside it.</source>
+        <translation>偏倚为差值的均值；一致性界限（偏倚 ± 1.96 倍标准差）是 95% 的差值所在的范围，并非置信区间（Bland and Altman 1999）。括号内为按 Student t 分布计算的 95% 置信区间；同一患者有多对数据时，方差通过对患者重抽样得到。计算基于回归的界限时，先后将差值和残差绝对值对均值作 %1 次多项式回归，并将后者乘以 1.96·√(π/2)。其在观测范围内的极值附有区间，由对患者的 %2 次重抽样得到：内侧取同时置信带的极值，外侧取逐点置信带的极值。极值存在向外的偏倚，故同时列出恒定界限。</translation>
     </message>
     <message>
         <source>Agreement of %1 with %2</source>
@@ -1176,8 +1216,8 @@
         <translation>全部切面组</translation>
     </message>
     <message>
-        <source>The repeatability coefficient for means of k images is 1.96·√(2/k)·s, where s is the standard deviation of a view group&apos;s image scores within a study, corrected for small samples (c4). Frames of one loop count as one image, and one study of each patient was drawn at random. For All View Groups, s is that of the mean of one image from each of the study&apos;s groups. As in Li et al. 2022, s was regressed on the mean score by a cubic, whose maximum over the observed range is reported. Figures in brackets are 95% percentile intervals from %1 resamples of patients. A maximum is biased upwards and its interval can cover less than 95%, so the pooled coefficient stands beside it.</source>
-        <translation>k 幅图像均值的重复性系数为 1.96·√(2/k)·s，其中 s 为一次检查中某切面组各图像评分的标准差，并经小样本校正（c4）。同一段动态图像的各帧计为一幅图像，每例患者随机抽取一次检查。对于“全部切面组”，s 为从该次检查的每个切面组各取一幅图像所得均值的标准差。参照 Li et al. 2022，将 s 对平均评分作三次多项式回归，并报告其在观测范围内的最大值。括号内为对患者 %1 次重抽样得到的 95% 百分位数区间。最大值存在向上的偏倚，其区间的覆盖率可能低于 95%，故同时列出合并系数。</translation>
+        <source>The repeatability coefficient for means of k images is 1.96·√(2/k)·s, where s is the standard deviation of a view group&apos;s image scores within a study, corrected for small samples (c4). Frames of one loop count as one image, and one study of each patient was drawn at random. For All View Groups, s is that of the mean of one image from each of the study&apos;s groups. As in Li et al. 2022, s was regressed on the mean score by a cubic, whose maximum over the observed range is reported. Figures in brackets are 95% intervals from %1 resamples of patients: percentile intervals for the pooled coefficient, and for the maximum, the highest points of a simultaneous lower band and a pointwise upper one. A maximum is biased upwards, so the pooled coefficient stands beside it.</source>
+        <translation>k 幅图像均值的重复性系数为 1.96·√(2/k)·s，其中 s 为一次检查中某切面组各图像评分的标准差，并经小样本校正（c4）。同一段动态图像的各帧计为一幅图像，每例患者随机抽取一次检查。对于“全部切面组”，s 为从该次检查的每个切面组各取一幅图像所得均值的标准差。参照 Li et al. 2022，将 s 对平均评分作三次多项式回归，并报告其在观测范围内的最大值。括号内为对患者 %1 次重抽样得到的 95% 区间：合并系数用百分位数区间；最大值用同时置信带下界与逐点置信带上界各自的最高点。最大值存在向上的偏倚，故同时列出合并系数。</translation>
     </message>
     <message>
         <source>1 image</source>
@@ -1493,6 +1533,14 @@
         <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
+        <source>%1 is listed in the DICOMDIR, but is missing. Copy or export the study again.</source>
+        <translation>%1 列于 DICOMDIR 中，但文件缺失。请重新复制或导出该检查。</translation>
+    </message>
+    <message>
+        <source>%1 marks its study as incomplete: some files were missing or unreadable when it was exported or retrieved.</source>
+        <translation>%1 表明其检查不完整：导出或调取时有文件缺失或无法读取。</translation>
+    </message>
+    <message>
         <source>%1 cannot be written: %2.</source>
         <translation>无法写入 %1：%2。</translation>
     </message>
@@ -1503,6 +1551,10 @@
     <message>
         <source>%1 already exists. Choose another name, or add --force to replace it.</source>
         <translation>%1 已存在。请另选名称，或加上 --force 以替换。</translation>
+    </message>
+    <message>
+        <source>%1 is an input of this command, and would be lost. Choose another name for the output.</source>
+        <translation>%1 是此命令的输入，将会丢失。请为输出另取名称。</translation>
     </message>
     <message>
         <source>%1 could not be downloaded: %2. Check the connection, or download it elsewhere and give its path.</source>
@@ -1549,8 +1601,12 @@
         <translation>%1 已损坏（%2）。请重新导出。</translation>
     </message>
     <message>
-        <source>%1 is not a DICOM, PNG, JPEG, BMP, TIFF, AVI, MP4 or ZIP file. Export it in one of those formats.</source>
-        <translation>%1 不是 DICOM、PNG、JPEG、BMP、TIFF、AVI、MP4 或 ZIP 文件。请以其中一种格式导出。</translation>
+        <source>%1 holds only %2 of the %3 frames that its header counts. Export it again.</source>
+        <translation>%1 的文件头记有 %3 帧，实际只有 %2 帧。请重新导出。</translation>
+    </message>
+    <message>
+        <source>%1 is not a DICOM file, a picture, a clip or a ZIP that Sonograde can read. Export it as DICOM, PNG, JPEG or MP4.</source>
+        <translation>%1 不是 Sonograde 能读取的 DICOM 文件、图片、视频或 ZIP。请将其导出为 DICOM、PNG、JPEG 或 MP4。</translation>
     </message>
     <message>
         <source>%1 is stored in a way that Sonograde cannot decode (%2). Export it uncompressed.</source>
@@ -1653,6 +1709,10 @@
         <translation>其他程序占用 %1 中的检查库已超过 %2 秒。请待其结束后重试。</translation>
     </message>
     <message>
+        <source>The library in %1 is read-only. To change it, back it up to a disk that can be written, and open the backup.</source>
+        <translation>%1 中的检查库为只读。如需更改，请将其备份到可写入的磁盘，再打开备份。</translation>
+    </message>
+    <message>
         <source>The library has no study %1. &quot;sonograde library list&quot; lists them.</source>
         <translation>检查库中没有检查 %1。可用“sonograde library list”列出所有检查。</translation>
     </message>
@@ -1675,6 +1735,18 @@
     <message>
         <source>The study was changed by another program meanwhile. Look at it again, then repeat this.</source>
         <translation>该检查在此期间已被其他程序更改。请重新查看后再执行此操作。</translation>
+    </message>
+    <message>
+        <source>This was not done, since it would leave out your latest changes, which are not saved. %1</source>
+        <translation>此操作未执行，因为它会遗漏您尚未保存的最新更改。%1</translation>
+    </message>
+    <message>
+        <source>The job in %1 is using images that are in the bin. Stop it or wait for it, then empty the bin.</source>
+        <translation>%1 中的任务正在使用回收站中的图像。请停止该任务或等待其结束，再清空回收站。</translation>
+    </message>
+    <message>
+        <source>%1 was imported by an earlier release, and is not read the same way now. Open the library on a disk that can be written, and wait until its files have been read again.</source>
+        <translation>%1 由较早的版本导入，现在的读取方式已有不同。请在可写入的磁盘上打开检查库，并等待其文件重新读取完毕。</translation>
     </message>
     <message>
         <source>A region reaches outside the scan area. Move it onto tissue.</source>
@@ -1715,6 +1787,10 @@
     <message>
         <source>%1 is held back: it seems to show text over the scan. Look at its contact sheet, then add --checked.</source>
         <translation>%1 已暂缓：扫描图像上似乎有文字。请查看其缩略图页，然后加上 --checked。</translation>
+    </message>
+    <message>
+        <source>%1 holds an export of other images, or one under another key. Images that would be lost: %2. Give the same input as before, choose another folder, or add --force to replace it.</source>
+        <translation>%1 中存有其他图像的导出结果，或使用其他密钥的导出结果。将会丢失的图像：%2 幅。请给出与之前相同的输入、另选文件夹，或加上 --force 以替换。</translation>
     </message>
     <message>
         <source>%1 must not lie inside the output folder %2, which is to be shared. Choose another place for one of them.</source>
@@ -1791,6 +1867,14 @@
     <message>
         <source>Port %1 cannot be opened to receive images: %2. Choose another, or use C-GET.</source>
         <translation>无法打开端口 %1 以接收图像：%2。请另选端口，或使用 C-GET。</translation>
+    </message>
+    <message>
+        <source>Objects that are still queued for %1, which is no longer the archive called %2: %3. They go to no other archive. To send them, save an archive with that address and the same AE titles. &quot;sonograde pacs queue --archive %1 --clear&quot; gives them up.</source>
+        <translation>%1 已不再是名为 %2 的存档服务器，仍在排队发往该处的对象：%3 个。它们不会发往其他存档服务器。如需发送，请保存一个使用该地址和相同 AE 标题的存档服务器。&quot;sonograde pacs queue --archive %1 --clear&quot; 可放弃发送。</translation>
+    </message>
+    <message>
+        <source>Not all of the retrieved study is in the library, so its files are kept in %1. Import that folder, or retrieve the study again.</source>
+        <translation>调取的检查未能全部存入检查库，因此其文件保留在 %1。请导入该文件夹，或重新调取该检查。</translation>
     </message>
     <message>
         <source>Objects that are still queued for the archive %1: %2. They go with the next send.</source>
@@ -1925,6 +2009,18 @@
         <translation>模型 %1 用于 %2 任务，而非 %3 任务。</translation>
     </message>
     <message>
+        <source>Lines left out because they summarise other rows: %1. If one is a patient, give it another name.</source>
+        <translation>因属于其他行的汇总而未纳入的行：%1。如果其中某行是患者，请为其另取名称。</translation>
+    </message>
+    <message>
+        <source>Lines that are named like summaries, but were used, because their figures do not summarise the other rows: %1. Delete any that is not a case.</source>
+        <translation>以下各行的名称像是汇总，但其数值并非其他行的汇总，因此已被使用：%1。请删除其中不是病例的行。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 rows are hidden or filtered out in the workbook. They were used like the others. To leave them out, delete them, or copy the visible rows to a new file.</source>
+        <translation>%2 行中有 %1 行在工作簿中被隐藏或筛除，它们与其他行一样被使用。如需排除，请删除这些行，或将可见的行复制到新文件。</translation>
+    </message>
+    <message>
         <source>%1 cannot be calculated: the cases are too few, or all alike.</source>
         <translation>无法计算 %1：病例太少，或全部相同。</translation>
     </message>
@@ -1967,6 +2063,10 @@
     <message>
         <source>%1: no row has %2 as its %3. Its values are: %4.</source>
         <translation>%1：没有任何一行的 %3 为 %2。其取值有：%4。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 has values that are neither positive (%4) nor negative (%5): %6. Empty those cells if the truth is not known. Otherwise name every negative value with --negative, or give --at-least.</source>
+        <translation>%1，第 %2 行：%3 中有既非阳性（%4）也非阴性（%5）的值：%6。如果真值未知，请清空这些单元格；否则请用 --negative 列出每个阴性值，或给出 --at-least。</translation>
     </message>
     <message>
         <source>Rows left out because %1 is missing: %2.</source>
@@ -2149,6 +2249,10 @@
         <translation>该模型适用于日龄不超过 %1 天的婴儿。</translation>
     </message>
     <message>
+        <source>These images disagree on birth date, age, sex or date, so they are not one examination. Move the study to the bin, and import its files again.</source>
+        <translation>这些图像的出生日期、年龄、性别或检查日期不一致，因此不属于同一次检查。请将该检查移到回收站，再重新导入其文件。</translation>
+    </message>
+    <message>
         <source>The model has no grade cut-offs. Train it on a cohort that includes both no and severe steatosis.</source>
         <translation>该模型没有分级截断值。请用同时包含无脂肪变性和重度脂肪变性的队列训练。</translation>
     </message>
@@ -2181,6 +2285,10 @@
         <translation>各图像提示的分级互不相邻。请排除质量差的图像，或重新扫查。</translation>
     </message>
     <message>
+        <source>A grade needs the whole study. Export it again, and import the files that it lacks.</source>
+        <translation>分级需要完整的检查。请重新导出，并导入其缺少的文件。</translation>
+    </message>
+    <message>
         <source>The gallbladder was not seen. That is itself a sign of biliary atresia: investigate further.</source>
         <translation>胆囊未显示。这本身就是胆道闭锁的征象：请进一步检查。</translation>
     </message>
@@ -2205,8 +2313,20 @@
         <translation>集成模型的各成员分歧很大。请框选更多图像，或请另一位阅片者判读。这不能排除胆道闭锁。</translation>
     </message>
     <message>
+        <source>The vote is negative, with %1 of %2 images positive, but the mean probability of %3 is not below the rule-out threshold of %4. Biliary atresia is not ruled out: go on with the work-up, and do not delay it for a repeat scan.</source>
+        <translation>投票结果为阴性（%2 幅图像中有 %1 幅阳性），但平均概率 %3 不低于排除阈值 %4。不能排除胆道闭锁：请继续检查，不要因等待复查而延误。</translation>
+    </message>
+    <message>
+        <source>The vote is negative, with %1 of %2 images positive, but this model has no rule-out threshold. Biliary atresia is not ruled out: go on with the work-up. Training the model again fits a threshold.</source>
+        <translation>投票结果为阴性（%2 幅图像中有 %1 幅阳性），但此模型没有排除阈值。不能排除胆道闭锁：请继续检查。重新训练模型即可拟合阈值。</translation>
+    </message>
+    <message>
         <source>The patient&apos;s age is unknown and was not checked.</source>
         <translation>患者年龄未知，未予核对。</translation>
+    </message>
+    <message>
+        <source>The birth date gives an age of %1, but Patient&apos;s Age is %2. The younger was used. Check which is right.</source>
+        <translation>按出生日期计算的年龄为 %1，而 Patient&apos;s Age 为 %2。已采用较小者。请核实哪个正确。</translation>
     </message>
     <message>
         <source>A negative does not exclude biliary atresia.</source>
@@ -2245,8 +2365,8 @@
         <translation>未通过自动核查但仍被纳入的图像：%1 幅。</translation>
     </message>
     <message>
-        <source>Files of this study, or in its folder, that could not be read: %1.</source>
-        <translation>本次检查或其文件夹中无法读取的文件：%1 个。</translation>
+        <source>This study is incomplete. Files that are missing or could not be read: %1.</source>
+        <translation>此检查不完整。缺失或无法读取的文件：%1 个。</translation>
     </message>
     <message>
         <source>For research use. Not a medical device.</source>
@@ -4396,6 +4516,10 @@ PPV %4 · NPV %5</translation>
         <translation>启用此模型</translation>
     </message>
     <message>
+        <source>Use as the gate…</source>
+        <translation>用作图像筛选模型…</translation>
+    </message>
+    <message>
         <source>Remove…</source>
         <translation>移除…</translation>
     </message>
@@ -4432,12 +4556,44 @@ PPV %4 · NPV %5</translation>
         <translation>使用中</translation>
     </message>
     <message>
+        <source>PROPOSES LABELS</source>
+        <translation>提供标签建议</translation>
+    </message>
+    <message>
         <source>Cannot be read</source>
         <translation>无法读取</translation>
     </message>
     <message>
+        <source>Use to propose labels</source>
+        <translation>用于提供标签建议</translation>
+    </message>
+    <message>
+        <source>%1 now proposes labels on the Annotate page. Results do not change.</source>
+        <translation>%1 现在会在“标注”页提供标签建议。结果不会改变。</translation>
+    </message>
+    <message>
         <source>%1 is now the model for: %2.</source>
         <translation>现已将 %1 用作以下用途的模型：%2。</translation>
+    </message>
+    <message>
+        <source>The gate decides which images count towards every liver result. A good image that it turns away is left out.</source>
+        <translation>图像筛选模型决定哪些图像计入每个肝脏结果。被它拒绝的合格图像将不被纳入。</translation>
+    </message>
+    <message>
+        <source>In use now, %1</source>
+        <translation>当前使用的模型，%1</translation>
+    </message>
+    <message>
+        <source>Instead, %1</source>
+        <translation>替换后的模型，%1</translation>
+    </message>
+    <message>
+        <source>Each was measured on its own images.</source>
+        <translation>两者分别在各自的图像上测量。</translation>
+    </message>
+    <message>
+        <source>Use as the gate</source>
+        <translation>用作图像筛选模型</translation>
     </message>
     <message>
         <source>Choose where to put the model</source>
@@ -4660,6 +4816,10 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>图表</translation>
     </message>
     <message>
+        <source>Result changed</source>
+        <translation>结果已改变</translation>
+    </message>
+    <message>
         <source>Check this case before presenting: is any name, number or date written over the scan? Watch a clip to its end.</source>
         <translation>放映前请核查此病例：扫描区域上是否有姓名、编号或日期？动态图像须完整看完。</translation>
     </message>
@@ -4672,6 +4832,10 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>此病例无法显示，已排除。请在“阅片”页打开以查看原因。</translation>
     </message>
     <message>
+        <source>This case&apos;s result has changed since you checked it, because its model, marks or images have. Look at its slides again.</source>
+        <translation>自您核对以来，此病例的模型、标记或图像有变动，结果也随之改变。请重新查看其幻灯片。</translation>
+    </message>
+    <message>
         <source>There seems to be text over this scan. Read it: does it identify anyone?</source>
         <translation>此扫描区域上似乎有文字。请阅读：能否据此识别任何人的身份？</translation>
     </message>
@@ -4682,6 +4846,10 @@ The room sees the scan alone: no name, date or screen text.</source>
     <message>
         <source>This case is left out, because its study was moved to the bin.</source>
         <translation>此病例未纳入，因为其检查已移到回收站。</translation>
+    </message>
+    <message>
+        <source>Keep it, with this result</source>
+        <translation>保留，并采用此结果</translation>
     </message>
     <message>
         <source>Slide %1 of %2</source>
@@ -5178,8 +5346,8 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>发送到 PACS</translation>
     </message>
     <message>
-        <source>Version %1 of the report, with its measurements and key images.</source>
-        <translation>报告第 %1 版，含测量值和关键图像。</translation>
+        <source>Version %1 of the report, exactly as it was signed.</source>
+        <translation>报告的第 %1 版，与签署时完全一致。</translation>
     </message>
     <message>
         <source>Nobody has signed this report. It will be filed as an unverified draft.</source>

@@ -36,6 +36,10 @@
         <translation>%L1/%L2</translation>
     </message>
     <message>
+        <source>%1: a negative was given to %L2 of %L3 with the disease, and %L4 of %L5 without it.</source>
+        <translation>%1：%L3 位患病者中有 %L2 位、%L5 位未患病者中有 %L4 位得到陰性結果。</translation>
+    </message>
+    <message>
         <source>The right viewpoint for %1 of images.</source>
         <translation>%1 的影像切面判定正確。</translation>
     </message>
@@ -48,6 +52,14 @@
         <translation>
             <numerusform>在獲得分級的 %n 位病人中，這兩個數值為 %1 與 %2。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>its accuracy was never measured.</source>
+        <translation>其準確度從未測量。</translation>
+    </message>
+    <message>
+        <source>it lets through %1 of good liver images, and turns away %2 of other images (%L3 images).</source>
+        <translation>合格的肝臟影像有 %1 通過，其他影像有 %2 被拒（%L3 張影像）。</translation>
     </message>
     <message>
         <source>Model: %1</source>
@@ -94,6 +106,10 @@
     <message>
         <source>Positive from</source>
         <translation>陽性的起始分數</translation>
+    </message>
+    <message>
+        <source>Negative only below</source>
+        <translation>低於此值才判為陰性</translation>
     </message>
     <message>
         <source>Checksum</source>
@@ -387,10 +403,6 @@
         <translation>沒有像素</translation>
     </message>
     <message>
-        <source>its video is cut short, or in an unknown codec</source>
-        <translation>其視訊不完整，或使用了不明的轉碼器</translation>
-    </message>
-    <message>
         <source>its database is empty</source>
         <translation>其資料庫是空的</translation>
     </message>
@@ -501,6 +513,34 @@
     <message>
         <source>its rows are not an image&apos;s name and 0 or 1</source>
         <translation>其各列不是「影像名稱，0 或 1」的形式</translation>
+    </message>
+    <message>
+        <source>given in at least one row</source>
+        <translation>至少在一列中提供</translation>
+    </message>
+    <message>
+        <source>a sequence in its header is not closed as it should be</source>
+        <translation>其檔頭中的一個序列未正確結束</translation>
+    </message>
+    <message>
+        <source>its frames cannot be found</source>
+        <translation>找不到其中的影格</translation>
+    </message>
+    <message>
+        <source>an unknown video codec</source>
+        <translation>未知的視訊編碼</translation>
+    </message>
+    <message>
+        <source>its main picture is of an unknown kind</source>
+        <translation>其主圖片的類型不明</translation>
+    </message>
+    <message>
+        <source>part of its picture is missing</source>
+        <translation>其圖片缺少一部分</translation>
+    </message>
+    <message>
+        <source>its frames change shape</source>
+        <translation>其各影格的尺寸不一致</translation>
     </message>
 </context>
 <context>
@@ -724,8 +764,8 @@
         <translation>最高值（迴歸）</translation>
     </message>
     <message>
-        <source>Bias is the mean difference, and the limits of agreement, bias ± 1.96 SD, are where 95% of differences lie; they are not a confidence interval (Bland and Altman 1999). Figures in brackets are 95% confidence intervals, by Student&apos;s t, with variances from resampling patients where one gives several pairs. For regression-based limits, the difference and then the absolute residual were regressed on the mean by polynomials of degree %1, and the latter scaled by 1.96·√(π/2). Their extremes over the observed range have percentile intervals from %2 resamples of patients. An extreme is biased outwards and its interval can cover less than 95%, so the constant limits stand beside it.</source>
-        <translation>偏差為差值的平均數；一致性界限（偏差 ± 1.96 個標準差）是 95% 的差值所在的範圍，並非信賴區間（Bland and Altman 1999）。括號內為依 Student t 分布計算的 95% 信賴區間；若同一病人有多組配對，變異數由病人重抽樣求得。迴歸式界限是以 %1 次多項式，先後將差值與殘差絕對值對平均數做迴歸，再將後者乘以 1.96·√(π/2)。界限在觀察範圍內的極值附有百分位數區間，由 %2 次病人重抽樣求得。極值會向外偏誤，其區間的涵蓋率可能低於 95%，因此並列固定界限。</translation>
+        <source>Bias is the mean difference, and the limits of agreement, bias ± 1.96 SD, are where 95% of differences lie; they are not a confidence interval (Bland and Altman 1999). Figures in brackets are 95% confidence intervals, by Student&apos;s t, with variances from resampling patients where one gives several pairs. For regression-based limits, the difference and then the absolute residual were regressed on the mean by polynomials of degree %1, and the latter scaled by 1.96·√(π/2). Their extremes over the observed range have intervals from %2 resamples of patients: the extremes of a simultaneous inner band and a pointwise outer one. An extreme is biased outwards, so the constant limits stand beside it.</source>
+        <translation>偏差為差值的平均數；一致性界限（偏差 ± 1.96 個標準差）是 95% 的差值所在的範圍，並非信賴區間（Bland and Altman 1999）。括號內為依 Student t 分布計算的 95% 信賴區間；若同一病人有多組配對，變異數由病人重抽樣求得。迴歸式界限是以 %1 次多項式，先後將差值與殘差絕對值對平均數做迴歸，再將後者乘以 1.96·√(π/2)。界限在觀察範圍內的極值附有區間，由 %2 次病人重抽樣求得：內側取同時信賴帶的極值，外側取逐點信賴帶的極值。極值會向外偏誤，因此並列固定界限。</translation>
     </message>
     <message>
         <source>Agreement of %1 with %2</source>
@@ -1176,8 +1216,8 @@
         <translation>所有切面組</translation>
     </message>
     <message>
-        <source>The repeatability coefficient for means of k images is 1.96·√(2/k)·s, where s is the standard deviation of a view group&apos;s image scores within a study, corrected for small samples (c4). Frames of one loop count as one image, and one study of each patient was drawn at random. For All View Groups, s is that of the mean of one image from each of the study&apos;s groups. As in Li et al. 2022, s was regressed on the mean score by a cubic, whose maximum over the observed range is reported. Figures in brackets are 95% percentile intervals from %1 resamples of patients. A maximum is biased upwards and its interval can cover less than 95%, so the pooled coefficient stands beside it.</source>
-        <translation>k 張影像平均數的重複性係數為 1.96·√(2/k)·s，其中 s 為同一筆檢查內某切面組影像分數的標準差，並經小樣本校正（c4）。同一段動態影像的影格視為一張影像，每位病人隨機抽取一筆檢查。「所有切面組」的 s，是從該檢查各切面組各取一張影像所得平均數的標準差。依 Li et al. 2022 的作法，以三次多項式將 s 對平均分數做迴歸，並報告其在觀察範圍內的最大值。括號內為 95% 百分位數區間，由 %1 次病人重抽樣求得。最大值會向上偏誤，其區間的涵蓋率可能低於 95%，因此並列合併係數。</translation>
+        <source>The repeatability coefficient for means of k images is 1.96·√(2/k)·s, where s is the standard deviation of a view group&apos;s image scores within a study, corrected for small samples (c4). Frames of one loop count as one image, and one study of each patient was drawn at random. For All View Groups, s is that of the mean of one image from each of the study&apos;s groups. As in Li et al. 2022, s was regressed on the mean score by a cubic, whose maximum over the observed range is reported. Figures in brackets are 95% intervals from %1 resamples of patients: percentile intervals for the pooled coefficient, and for the maximum, the highest points of a simultaneous lower band and a pointwise upper one. A maximum is biased upwards, so the pooled coefficient stands beside it.</source>
+        <translation>k 張影像平均數的重複性係數為 1.96·√(2/k)·s，其中 s 為同一筆檢查內某切面組影像分數的標準差，並經小樣本校正（c4）。同一段動態影像的影格視為一張影像，每位病人隨機抽取一筆檢查。「所有切面組」的 s，是從該檢查各切面組各取一張影像所得平均數的標準差。依 Li et al. 2022 的作法，以三次多項式將 s 對平均分數做迴歸，並報告其在觀察範圍內的最大值。括號內為 95% 區間，由 %1 次病人重抽樣求得：合併係數採百分位數區間；最大值採同時信賴帶下界與逐點信賴帶上界各自的最高點。最大值會向上偏誤，因此並列合併係數。</translation>
     </message>
     <message>
         <source>1 image</source>
@@ -1493,6 +1533,14 @@
         <translation>無法讀取 %1：%2。</translation>
     </message>
     <message>
+        <source>%1 is listed in the DICOMDIR, but is missing. Copy or export the study again.</source>
+        <translation>%1 列於 DICOMDIR 中，但檔案遺失。請重新複製或匯出該檢查。</translation>
+    </message>
+    <message>
+        <source>%1 marks its study as incomplete: some files were missing or unreadable when it was exported or retrieved.</source>
+        <translation>%1 表示其檢查不完整：匯出或調閱時有檔案遺失或無法讀取。</translation>
+    </message>
+    <message>
         <source>%1 cannot be written: %2.</source>
         <translation>無法寫入 %1：%2。</translation>
     </message>
@@ -1503,6 +1551,10 @@
     <message>
         <source>%1 already exists. Choose another name, or add --force to replace it.</source>
         <translation>%1 已存在。請改用其他名稱，或加上 --force 予以取代。</translation>
+    </message>
+    <message>
+        <source>%1 is an input of this command, and would be lost. Choose another name for the output.</source>
+        <translation>%1 是此命令的輸入，將會遺失。請為輸出另取名稱。</translation>
     </message>
     <message>
         <source>%1 could not be downloaded: %2. Check the connection, or download it elsewhere and give its path.</source>
@@ -1549,8 +1601,12 @@
         <translation>%1 已損毀（%2）。請重新匯出。</translation>
     </message>
     <message>
-        <source>%1 is not a DICOM, PNG, JPEG, BMP, TIFF, AVI, MP4 or ZIP file. Export it in one of those formats.</source>
-        <translation>%1 不是 DICOM、PNG、JPEG、BMP、TIFF、AVI、MP4 或 ZIP 檔案。請以其中一種格式匯出。</translation>
+        <source>%1 holds only %2 of the %3 frames that its header counts. Export it again.</source>
+        <translation>%1 的檔頭記有 %3 個影格，實際只有 %2 個。請重新匯出。</translation>
+    </message>
+    <message>
+        <source>%1 is not a DICOM file, a picture, a clip or a ZIP that Sonograde can read. Export it as DICOM, PNG, JPEG or MP4.</source>
+        <translation>%1 不是 Sonograde 能讀取的 DICOM 檔案、圖片、影片或 ZIP。請將其匯出為 DICOM、PNG、JPEG 或 MP4。</translation>
     </message>
     <message>
         <source>%1 is stored in a way that Sonograde cannot decode (%2). Export it uncompressed.</source>
@@ -1653,6 +1709,10 @@
         <translation>另一個程式已占用 %1 中的檢查資料庫超過 %2 秒。請待其結束後再試一次。</translation>
     </message>
     <message>
+        <source>The library in %1 is read-only. To change it, back it up to a disk that can be written, and open the backup.</source>
+        <translation>%1 中的檢查資料庫為唯讀。若要變更，請將其備份至可寫入的磁碟，再開啟備份。</translation>
+    </message>
+    <message>
         <source>The library has no study %1. &quot;sonograde library list&quot; lists them.</source>
         <translation>檢查資料庫中沒有檢查 %1。可用「sonograde library list」列出所有檢查。</translation>
     </message>
@@ -1675,6 +1735,18 @@
     <message>
         <source>The study was changed by another program meanwhile. Look at it again, then repeat this.</source>
         <translation>這筆檢查在此期間已被另一個程式變更。請重新檢視後再執行一次。</translation>
+    </message>
+    <message>
+        <source>This was not done, since it would leave out your latest changes, which are not saved. %1</source>
+        <translation>此操作未執行，因為它會遺漏您尚未儲存的最新變更。%1</translation>
+    </message>
+    <message>
+        <source>The job in %1 is using images that are in the bin. Stop it or wait for it, then empty the bin.</source>
+        <translation>%1 中的工作正在使用回收筒中的影像。請停止該工作或等待其結束，再清空回收筒。</translation>
+    </message>
+    <message>
+        <source>%1 was imported by an earlier release, and is not read the same way now. Open the library on a disk that can be written, and wait until its files have been read again.</source>
+        <translation>%1 由較早的版本匯入，現在的讀取方式已有不同。請在可寫入的磁碟上開啟檢查資料庫，並等待其檔案重新讀取完畢。</translation>
     </message>
     <message>
         <source>A region reaches outside the scan area. Move it onto tissue.</source>
@@ -1715,6 +1787,10 @@
     <message>
         <source>%1 is held back: it seems to show text over the scan. Look at its contact sheet, then add --checked.</source>
         <translation>%1 已暫緩：掃描影像上似乎有文字。請查看其縮圖頁，然後加上 --checked。</translation>
+    </message>
+    <message>
+        <source>%1 holds an export of other images, or one under another key. Images that would be lost: %2. Give the same input as before, choose another folder, or add --force to replace it.</source>
+        <translation>%1 中存有其他影像的匯出結果，或使用其他金鑰的匯出結果。將會遺失的影像：%2 張。請提供與先前相同的輸入、另選資料夾，或加上 --force 以取代。</translation>
     </message>
     <message>
         <source>%1 must not lie inside the output folder %2, which is to be shared. Choose another place for one of them.</source>
@@ -1791,6 +1867,14 @@
     <message>
         <source>Port %1 cannot be opened to receive images: %2. Choose another, or use C-GET.</source>
         <translation>無法開啟連接埠 %1 來接收影像：%2。請改用其他連接埠，或使用 C-GET。</translation>
+    </message>
+    <message>
+        <source>Objects that are still queued for %1, which is no longer the archive called %2: %3. They go to no other archive. To send them, save an archive with that address and the same AE titles. &quot;sonograde pacs queue --archive %1 --clear&quot; gives them up.</source>
+        <translation>%1 已不再是名為 %2 的影像伺服器，仍在佇列中等待送往該處的物件：%3 個。它們不會送往其他影像伺服器。若要傳送，請儲存一個使用該位址與相同 AE Title 的影像伺服器。&quot;sonograde pacs queue --archive %1 --clear&quot; 可放棄傳送。</translation>
+    </message>
+    <message>
+        <source>Not all of the retrieved study is in the library, so its files are kept in %1. Import that folder, or retrieve the study again.</source>
+        <translation>調閱的檢查未能全部存入檢查資料庫，因此其檔案保留在 %1。請匯入該資料夾，或重新調閱該檢查。</translation>
     </message>
     <message>
         <source>Objects that are still queued for the archive %1: %2. They go with the next send.</source>
@@ -1925,6 +2009,18 @@
         <translation>模型 %1 適用於 %2 任務，而非 %3 任務。</translation>
     </message>
     <message>
+        <source>Lines left out because they summarise other rows: %1. If one is a patient, give it another name.</source>
+        <translation>因屬於其他列的彙總而未納入的列：%1。若其中某列是病人，請為其另取名稱。</translation>
+    </message>
+    <message>
+        <source>Lines that are named like summaries, but were used, because their figures do not summarise the other rows: %1. Delete any that is not a case.</source>
+        <translation>以下各列的名稱像是彙總，但其數值並非其他列的彙總，因此已被使用：%1。請刪除其中不是病例的列。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 rows are hidden or filtered out in the workbook. They were used like the others. To leave them out, delete them, or copy the visible rows to a new file.</source>
+        <translation>%2 列中有 %1 列在活頁簿中被隱藏或篩除，它們與其他列一樣被使用。若要排除，請刪除這些列，或將可見的列複製到新檔案。</translation>
+    </message>
+    <message>
         <source>%1 cannot be calculated: the cases are too few, or all alike.</source>
         <translation>%1 無法計算：個案太少，或全部相同。</translation>
     </message>
@@ -1967,6 +2063,10 @@
     <message>
         <source>%1: no row has %2 as its %3. Its values are: %4.</source>
         <translation>%1：沒有任何一列的 %3 為 %2。現有的值為：%4。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 has values that are neither positive (%4) nor negative (%5): %6. Empty those cells if the truth is not known. Otherwise name every negative value with --negative, or give --at-least.</source>
+        <translation>%1，第 %2 行：%3 中有既非陽性（%4）也非陰性（%5）的值：%6。若真值不明，請清空這些儲存格；否則請用 --negative 列出每個陰性值，或提供 --at-least。</translation>
     </message>
     <message>
         <source>Rows left out because %1 is missing: %2.</source>
@@ -2149,6 +2249,10 @@
         <translation>此模型適用於出生 %1 天以內的嬰兒。</translation>
     </message>
     <message>
+        <source>These images disagree on birth date, age, sex or date, so they are not one examination. Move the study to the bin, and import its files again.</source>
+        <translation>這些影像的出生日期、年齡、性別或檢查日期不一致，因此不屬於同一筆檢查。請將該檢查移至回收筒，再重新匯入其檔案。</translation>
+    </message>
+    <message>
         <source>The model has no grade cut-offs. Train it on a cohort that includes both no and severe steatosis.</source>
         <translation>此模型沒有分級切點。請以同時包含無脂肪變性與重度脂肪變性的研究族群訓練。</translation>
     </message>
@@ -2181,6 +2285,10 @@
         <translation>各影像所指向的分級並不相鄰。請排除品質不佳的影像，或重新掃描。</translation>
     </message>
     <message>
+        <source>A grade needs the whole study. Export it again, and import the files that it lacks.</source>
+        <translation>分級需要完整的檢查。請重新匯出，並匯入其缺少的檔案。</translation>
+    </message>
+    <message>
         <source>The gallbladder was not seen. That is itself a sign of biliary atresia: investigate further.</source>
         <translation>未見膽囊。這本身就是膽道閉鎖的徵象：請進一步檢查。</translation>
     </message>
@@ -2205,8 +2313,20 @@
         <translation>集成模型各成員的意見分歧很大。請框選更多影像，或請第二位判讀者判讀。這不能排除膽道閉鎖。</translation>
     </message>
     <message>
+        <source>The vote is negative, with %1 of %2 images positive, but the mean probability of %3 is not below the rule-out threshold of %4. Biliary atresia is not ruled out: go on with the work-up, and do not delay it for a repeat scan.</source>
+        <translation>投票結果為陰性（%2 張影像中有 %1 張陽性），但平均機率 %3 不低於排除閾值 %4。無法排除膽道閉鎖：請繼續檢查，不要因等待複查而延誤。</translation>
+    </message>
+    <message>
+        <source>The vote is negative, with %1 of %2 images positive, but this model has no rule-out threshold. Biliary atresia is not ruled out: go on with the work-up. Training the model again fits a threshold.</source>
+        <translation>投票結果為陰性（%2 張影像中有 %1 張陽性），但此模型沒有排除閾值。無法排除膽道閉鎖：請繼續檢查。重新訓練模型即可擬合閾值。</translation>
+    </message>
+    <message>
         <source>The patient&apos;s age is unknown and was not checked.</source>
         <translation>病人年齡不明，未經核對。</translation>
+    </message>
+    <message>
+        <source>The birth date gives an age of %1, but Patient&apos;s Age is %2. The younger was used. Check which is right.</source>
+        <translation>依出生日期計算的年齡為 %1，而 Patient&apos;s Age 為 %2。已採用較小者。請確認何者正確。</translation>
     </message>
     <message>
         <source>A negative does not exclude biliary atresia.</source>
@@ -2245,8 +2365,8 @@
         <translation>未通過自動檢核但仍納入的影像：%1。</translation>
     </message>
     <message>
-        <source>Files of this study, or in its folder, that could not be read: %1.</source>
-        <translation>這筆檢查或其資料夾中無法讀取的檔案：%1。</translation>
+        <source>This study is incomplete. Files that are missing or could not be read: %1.</source>
+        <translation>此檢查不完整。遺失或無法讀取的檔案：%1 個。</translation>
     </message>
     <message>
         <source>For research use. Not a medical device.</source>
@@ -4396,6 +4516,10 @@ PPV %4 · NPV %5</translation>
         <translation>用於其任務</translation>
     </message>
     <message>
+        <source>Use as the gate…</source>
+        <translation>用作影像篩選模型…</translation>
+    </message>
+    <message>
         <source>Remove…</source>
         <translation>移除…</translation>
     </message>
@@ -4432,12 +4556,44 @@ PPV %4 · NPV %5</translation>
         <translation>使用中</translation>
     </message>
     <message>
+        <source>PROPOSES LABELS</source>
+        <translation>提供標註建議</translation>
+    </message>
+    <message>
         <source>Cannot be read</source>
         <translation>無法讀取</translation>
     </message>
     <message>
+        <source>Use to propose labels</source>
+        <translation>用於提供標註建議</translation>
+    </message>
+    <message>
+        <source>%1 now proposes labels on the Annotate page. Results do not change.</source>
+        <translation>%1 現在會在「標註」頁面提供標註建議。結果不會改變。</translation>
+    </message>
+    <message>
         <source>%1 is now the model for: %2.</source>
         <translation>%1 現已成為「%2」所用的模型。</translation>
+    </message>
+    <message>
+        <source>The gate decides which images count towards every liver result. A good image that it turns away is left out.</source>
+        <translation>影像篩選模型決定哪些影像計入每個肝臟結果。被它拒絕的合格影像將不被納入。</translation>
+    </message>
+    <message>
+        <source>In use now, %1</source>
+        <translation>目前使用的模型，%1</translation>
+    </message>
+    <message>
+        <source>Instead, %1</source>
+        <translation>替換後的模型，%1</translation>
+    </message>
+    <message>
+        <source>Each was measured on its own images.</source>
+        <translation>兩者分別在各自的影像上測量。</translation>
+    </message>
+    <message>
+        <source>Use as the gate</source>
+        <translation>用作影像篩選模型</translation>
     </message>
     <message>
         <source>Choose where to put the model</source>
@@ -4660,6 +4816,10 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>圖表</translation>
     </message>
     <message>
+        <source>Result changed</source>
+        <translation>結果已改變</translation>
+    </message>
+    <message>
         <source>Check this case before presenting: is any name, number or date written over the scan? Watch a clip to its end.</source>
         <translation>簡報前請先檢核此個案：掃描區域上是否有任何姓名、號碼或日期？動態影像請看到結尾。</translation>
     </message>
@@ -4672,6 +4832,10 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>此個案無法顯示，因此未納入。請在「判讀」頁面開啟以查看原因。</translation>
     </message>
     <message>
+        <source>This case&apos;s result has changed since you checked it, because its model, marks or images have. Look at its slides again.</source>
+        <translation>自您核對以來，此病例的模型、標記或影像有變動，結果也隨之改變。請重新檢視其投影片。</translation>
+    </message>
+    <message>
         <source>There seems to be text over this scan. Read it: does it identify anyone?</source>
         <translation>此掃描區域上似乎有文字。請閱讀：它是否能識別任何人的身分？</translation>
     </message>
@@ -4682,6 +4846,10 @@ The room sees the scan alone: no name, date or screen text.</source>
     <message>
         <source>This case is left out, because its study was moved to the bin.</source>
         <translation>此病例未納入，因為其檢查已移至回收筒。</translation>
+    </message>
+    <message>
+        <source>Keep it, with this result</source>
+        <translation>保留，並採用此結果</translation>
     </message>
     <message>
         <source>Slide %1 of %2</source>
@@ -5178,8 +5346,8 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>傳送至 PACS</translation>
     </message>
     <message>
-        <source>Version %1 of the report, with its measurements and key images.</source>
-        <translation>報告第 %1 版，含其測量值與關鍵影像。</translation>
+        <source>Version %1 of the report, exactly as it was signed.</source>
+        <translation>報告的第 %1 版，與簽署時完全一致。</translation>
     </message>
     <message>
         <source>Nobody has signed this report. It will be filed as an unverified draft.</source>
