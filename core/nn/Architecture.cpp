@@ -26,31 +26,4 @@ int efficientChannels(int stage, int width)
     return std::max(4, published.at(stage) * width / 64);
 }
 
-std::vector<int> stageChannels(Family family, const std::vector<int> &blocks, int width)
-{
-    std::vector<int> channels;
-    for (int stage = 0; stage < std::ssize(blocks); ++stage) {
-        switch (family) {
-        case Family::Basic:
-            channels.push_back(width << stage);
-            break;
-        case Family::Bottleneck:
-        case Family::SqueezeExcite:
-            channels.push_back(4 * width << stage);
-            break;
-        case Family::Dense:
-            channels.push_back((stage == 0 ? width : channels.back() / 2)
-                               + blocks[stage] * ((width + 1) / 2));
-            break;
-        case Family::Efficient:
-            channels.push_back(efficientChannels(stage, width) * (stage == 6 ? 4 : 1));
-            break;
-        case Family::Vgg:
-            channels.push_back(width << std::min(stage, 3));
-            break;
-        }
-    }
-    return channels;
-}
-
 } // namespace sonograde

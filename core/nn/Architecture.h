@@ -40,10 +40,6 @@ struct Blueprint
 
 const Blueprint &blueprintOf(Architecture architecture);
 
-/// The channels that leave each stage. `width` is 64 in the published networks, and scales them
-/// all.
-std::vector<int> stageChannels(Family family, const std::vector<int> &blocks, int width);
-
 /// EfficientNet-B7's channels before its last convolution (Tan and Le 2019), scaled by `width`.
 int efficientChannels(int stage, int width);
 

@@ -6,34 +6,19 @@ namespace sonograde {
 
 Backbone::Backbone(const NetworkSpec &spec)
 {
-    BackboneBuilder builder(*this);
     switch (spec.family()) {
     case Family::Dense:
-        buildDenseNet(builder, spec);
+        buildDenseNet(*this, spec);
         break;
     case Family::Efficient:
-        buildEfficientNet(builder, spec);
+        buildEfficientNet(*this, spec);
         break;
     case Family::Vgg:
-        buildVgg(builder, spec);
+        buildVgg(*this, spec);
         break;
     default:
-        buildResNet(builder, spec);
+        buildResNet(*this, spec);
     }
-}
-
-void Backbone::randomise()
-{
-    for (const auto &layer : modules(false)) {
-        if (auto *convolution = layer->as<ConvolutionLayer>())
-            convolution->randomise();
-    }
-}
-
-void Backbone::setFixed(bool fixed)
-{
-    for (const auto &unit : m_units)
-        unit->setFixed(fixed);
 }
 
 std::vector<at::Tensor> Backbone::forward(const at::Tensor &images) const
@@ -56,34 +41,44 @@ std::vector<std::shared_ptr<nn::Module>> Backbone::earlyLayers(int stages) const
     return layers;
 }
 
-Backbone::Layer BackboneBuilder::convolution(const std::string &name, const Convolution &shape)
+Layer Backbone::convolution(const std::string &name, const Convolution &shape)
 {
     const auto layer = std::make_shared<ConvolutionLayer>(shape);
     add(name, layer);
     return [layer](const at::Tensor &input) { return layer->forward(input); };
 }
 
-std::shared_ptr<const Unit> BackboneBuilder::unit(const std::string &convolutionName,
-                                                  const std::string &normName,
-                                                  const Convolution &shape)
+std::shared_ptr<const NormedConvolution> Backbone::normed(const std::string &convolutionName,
+                                                          const std::string &normName,
+                                                          const Convolution &shape)
 {
-    const auto layer = std::make_shared<ConvolutionLayer>(shape);
-    const nn::BatchNorm2d normalisation(shape.out);
-    add(convolutionName, layer);
-    add(normName, normalisation.ptr());
-    return m_backbone.m_units.emplace_back(std::make_shared<Unit>(layer, normalisation.ptr()));
+    auto both = std::make_shared<NormedConvolution>(shape);
+    add(convolutionName, both->convolution);
+    add(normName, both->norm);
+    add(convolutionName + "_normed", both);
+    return both;
 }
 
-Backbone::Layer BackboneBuilder::norm(const std::string &name, int channels, double epsilon)
+Layer Backbone::excitation(const std::string &reduceName, const std::string &expandName,
+                           int channels, int squeezed, at::Tensor (*activation)(const at::Tensor &))
+{
+    const Layer reduce = convolution(reduceName, {channels, squeezed, 1, 1, 0, 1, true});
+    const Layer expand = convolution(expandName, {squeezed, channels, 1, 1, 0, 1, true});
+    return [=](const at::Tensor &maps) {
+        return maps * expand(activation(reduce(maps.mean({2, 3}, true)))).sigmoid();
+    };
+}
+
+Layer Backbone::norm(const std::string &name, int channels, double epsilon)
 {
     const nn::BatchNorm2d layer(nn::BatchNorm2dOptions(channels).eps(epsilon));
     add(name, layer.ptr());
     return [own = layer.ptr()](const at::Tensor &input) { return own->forward(input); };
 }
 
-void BackboneBuilder::add(const std::string &name, const std::shared_ptr<nn::Module> &layer)
+void Backbone::add(const std::string &name, const std::shared_ptr<nn::Module> &layer)
 {
-    nn::Module *parent = &m_backbone;
+    nn::Module *parent = this;
     std::size_t start = 0;
     for (std::size_t dot = 0; (dot = name.find('.', start)) != std::string::npos; start = dot + 1) {
         const std::string part = name.substr(start, dot - start);
@@ -93,7 +88,7 @@ void BackboneBuilder::add(const std::string &name, const std::shared_ptr<nn::Mod
                      : parent->register_module(part, std::make_shared<nn::Module>()).get();
     }
     parent->register_module(name.substr(start), layer);
-    m_backbone.m_stages.back().layers.push_back(layer);
+    m_stages.back().layers.push_back(layer);
 }
 
 } // namespace sonograde

@@ -6,51 +6,48 @@
 namespace sonograde {
 namespace {
 
-using Layer = Backbone::Layer;
-
 /// Normalisation and ReLU come before the convolution.
-Layer preactivated(BackboneBuilder &builder, const std::string &parent, const char *suffix,
+Layer preactivated(Backbone &backbone, const std::string &parent, const char *suffix,
                    const Convolution &shape)
 {
-    const Layer norm = builder.norm(parent + ".norm" + suffix, shape.in);
-    const Layer convolution = builder.convolution(parent + ".conv" + suffix, shape);
+    const Layer norm = backbone.norm(parent + ".norm" + suffix, shape.in);
+    const Layer convolution = backbone.convolution(parent + ".conv" + suffix, shape);
     return [=](const at::Tensor &maps) { return convolution(norm(maps).relu_()); };
 }
 
 } // namespace
 
-void buildDenseNet(BackboneBuilder &builder, const NetworkSpec &spec)
+void buildDenseNet(Backbone &backbone, const NetworkSpec &spec)
 {
-    builder.beginStage();
-    builder.then(builder.convolution("features.conv0", {3, spec.width, 7, 2}));
-    builder.then(builder.norm("features.norm0", spec.width));
-    builder.then([](const at::Tensor &maps) { return at::max_pool2d(maps.relu_(), 3, 2, 1); });
+    backbone.then(backbone.convolution("features.conv0", {3, spec.width, 7, 2}));
+    backbone.then(backbone.norm("features.norm0", spec.width));
+    backbone.then([](const at::Tensor &maps) { return at::max_pool2d(maps.relu_(), 3, 2, 1); });
 
     const int growth = (spec.width + 1) / 2;
     int channels = spec.width;
     for (int stage = 0; stage < spec.stages(); ++stage) {
         if (stage > 0) {
-            builder.beginStage();
-            builder.then(preactivated(builder, std::format("features.transition{}", stage), "",
-                                      {channels, channels / 2}));
-            builder.then([](const at::Tensor &maps) { return at::avg_pool2d(maps, 2, 2); });
+            backbone.enterStage(stage);
+            backbone.then(preactivated(backbone, std::format("features.transition{}", stage), "",
+                                       {channels, channels / 2}));
+            backbone.then([](const at::Tensor &maps) { return at::avg_pool2d(maps, 2, 2); });
             channels /= 2;
         }
         for (int layer = 1; layer <= spec.depths()[stage]; ++layer) {
             const auto name = std::format("features.denseblock{}.denselayer{}", stage + 1, layer);
-            const Layer narrow = preactivated(builder, name, "1", {channels, 4 * growth});
-            const Layer grow = preactivated(builder, name, "2", {4 * growth, growth, 3});
-            builder.then(
+            const Layer narrow = preactivated(backbone, name, "1", {channels, 4 * growth});
+            const Layer grow = preactivated(backbone, name, "2", {4 * growth, growth, 3});
+            backbone.then(
                 [=](const at::Tensor &maps) { return at::cat({maps, grow(narrow(maps))}, 1); });
             channels += growth;
         }
     }
     // A network that is cut short ends with the norm that its next transition would begin with.
-    builder.then(builder.norm(spec.stages() == 4
-                                  ? "features.norm5"
-                                  : std::format("features.transition{}.norm", spec.stages()),
-                              channels));
-    builder.then([](const at::Tensor &maps) { return maps.relu(); });
+    backbone.then(backbone.norm(spec.stages() == 4
+                                    ? "features.norm5"
+                                    : std::format("features.transition{}.norm", spec.stages()),
+                                channels));
+    backbone.then([](const at::Tensor &maps) { return maps.relu(); });
 }
 
 } // namespace sonograde

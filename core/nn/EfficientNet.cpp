@@ -6,8 +6,6 @@
 namespace sonograde {
 namespace {
 
-using Layer = Backbone::Layer;
-
 constexpr std::array kernels{3, 3, 5, 3, 5, 5, 3};
 constexpr std::array strides{1, 2, 2, 2, 1, 2, 1};
 constexpr double epsilon = 1e-3;
@@ -22,12 +20,12 @@ at::Tensor paddedSame(const at::Tensor &maps, int kernel, int stride)
     return at::constant_pad_nd(maps, {before, total - before, before, total - before});
 }
 
-Layer normalised(BackboneBuilder &builder, const std::string &convolutionName,
+Layer normalised(Backbone &backbone, const std::string &convolutionName,
                  const std::string &normName, Convolution shape, bool activated = true)
 {
     shape.padding = shape.stride > 1 ? 0 : -1;
-    const Layer convolution = builder.convolution(convolutionName, shape);
-    const Layer norm = builder.norm(normName, shape.out, epsilon);
+    const Layer convolution = backbone.convolution(convolutionName, shape);
+    const Layer norm = backbone.norm(normName, shape.out, epsilon);
     return [=](const at::Tensor &input) {
         const at::Tensor maps = norm(
             convolution(shape.stride > 1 ? paddedSame(input, shape.kernel, shape.stride) : input));
@@ -36,49 +34,43 @@ Layer normalised(BackboneBuilder &builder, const std::string &convolutionName,
 }
 
 /// The first stage's blocks do not expand, and so number their layers differently.
-Layer invertedResidual(BackboneBuilder &builder, const std::string &name, bool expands, int in,
-                       int out, int kernel, int stride)
+Layer invertedResidual(Backbone &backbone, const std::string &name, bool expands, int in, int out,
+                       int kernel, int stride)
 {
     const int wide = expands ? 6 * in : in;
-    const int squeezed = std::max(1, in / 4);
     const Layer expand =
-        expands ? normalised(builder, name + ".conv_pw", name + ".bn1", {in, wide}) : nullptr;
+        expands ? normalised(backbone, name + ".conv_pw", name + ".bn1", {in, wide}) : nullptr;
     const Layer depthwise =
-        normalised(builder, name + ".conv_dw", name + (expands ? ".bn2" : ".bn1"),
+        normalised(backbone, name + ".conv_dw", name + (expands ? ".bn2" : ".bn1"),
                    {wide, wide, kernel, stride, -1, wide});
-    const Layer squeeze =
-        builder.convolution(name + ".se.conv_reduce", {wide, squeezed, 1, 1, 0, 1, true});
-    const Layer excite =
-        builder.convolution(name + ".se.conv_expand", {squeezed, wide, 1, 1, 0, 1, true});
-    const Layer project = normalised(builder, name + (expands ? ".conv_pwl" : ".conv_pw"),
+    const Layer excite = backbone.excitation(name + ".se.conv_reduce", name + ".se.conv_expand",
+                                             wide, std::max(1, in / 4), at::silu);
+    const Layer project = normalised(backbone, name + (expands ? ".conv_pwl" : ".conv_pw"),
                                      name + (expands ? ".bn3" : ".bn2"), {wide, out}, false);
     return [=](const at::Tensor &input) {
-        at::Tensor maps = depthwise(expand ? expand(input) : input);
-        maps = project(maps * excite(at::silu(squeeze(maps.mean({2, 3}, true)))).sigmoid());
+        const at::Tensor maps = project(excite(depthwise(expand ? expand(input) : input)));
         return stride == 1 && in == out ? maps + input : maps;
     };
 }
 
 } // namespace
 
-void buildEfficientNet(BackboneBuilder &builder, const NetworkSpec &spec)
+void buildEfficientNet(Backbone &backbone, const NetworkSpec &spec)
 {
-    builder.beginStage();
-    builder.then(normalised(builder, "conv_stem", "bn1", {3, spec.width, 3, 2}));
+    backbone.then(normalised(backbone, "conv_stem", "bn1", {3, spec.width, 3, 2}));
     int in = spec.width;
     for (int stage = 0; stage < spec.stages(); ++stage) {
-        if (stage > 0)
-            builder.beginStage();
+        backbone.enterStage(stage);
         const int out = efficientChannels(stage, spec.width);
         for (int block = 0; block < spec.depths()[stage]; ++block) {
-            builder.then(invertedResidual(builder, std::format("blocks.{}.{}", stage, block),
-                                          stage > 0, in, out, kernels.at(stage),
-                                          block == 0 ? strides.at(stage) : 1));
+            backbone.then(invertedResidual(backbone, std::format("blocks.{}.{}", stage, block),
+                                           stage > 0, in, out, kernels.at(stage),
+                                           block == 0 ? strides.at(stage) : 1));
             in = out;
         }
     }
     if (spec.stages() == std::ssize(kernels))
-        builder.then(normalised(builder, "conv_head", "bn2", {in, spec.channels().back()}));
+        backbone.then(normalised(backbone, "conv_head", "bn2", {in, spec.channels().back()}));
 }
 
 } // namespace sonograde

@@ -52,60 +52,58 @@ at::Tensor ConvolutionLayer::forward(const at::Tensor &input) const
         .contiguous(channelsLast);
 }
 
-Unit::Unit(std::shared_ptr<ConvolutionLayer> convolution,
-           std::shared_ptr<torch::nn::BatchNorm2dImpl> norm)
-    : m_convolution(std::move(convolution)), m_norm(std::move(norm))
+NormedConvolution::NormedConvolution(const Convolution &shape)
+    : convolution(std::make_shared<ConvolutionLayer>(shape)),
+      norm(std::make_shared<torch::nn::BatchNorm2dImpl>(shape.out))
 {}
 
-void Unit::setFixed(bool fixed)
+void NormedConvolution::useFastKernels(bool on)
 {
-    const bool fits = m_convolution->shape.out % FastConvolution::panel == 0
+    const bool fits = convolution->shape.out % FastConvolution::panel == 0
                       && bestInstructions() != Instructions::None;
-    m_folded = fixed && fits ? std::make_unique<Folded>() : nullptr;
+    m_folded = on && fits ? std::make_unique<Folded>() : nullptr;
 }
 
-const FastConvolution &Unit::folded(const at::Tensor &input) const
+const FastConvolution &NormedConvolution::folded(const at::Tensor &input) const
 {
     std::call_once(m_folded->once, [&] {
-        const Convolution &shape = m_convolution->shape;
-        const at::Tensor scale =
-            m_norm->weight / (m_norm->running_var + m_norm->options.eps()).sqrt();
-        const at::Tensor weights = m_convolution->weightFor(input) * scale.view({-1, 1, 1, 1});
-        m_folded->convolution.emplace(FastConvolution::Shape{static_cast<int>(input.size(1)),
-                                                             shape.out, shape.kernel, shape.stride},
-                                      spanOf(weights.contiguous(channelsLast)),
-                                      spanOf(m_norm->bias - m_norm->running_mean * scale));
+        const Convolution &shape = convolution->shape;
+        const at::Tensor scale = norm->weight / (norm->running_var + norm->options.eps()).sqrt();
+        const at::Tensor weights = convolution->weightFor(input) * scale.view({-1, 1, 1, 1});
+        m_folded->fast.emplace(FastConvolution::Shape{static_cast<int>(input.size(1)), shape.out,
+                                                      shape.kernel, shape.stride},
+                               spanOf(weights.contiguous(channelsLast)),
+                               spanOf(norm->bias - norm->running_mean * scale));
     });
-    return m_folded->convolution.value();
+    return m_folded->fast.value();
 }
 
-at::Tensor Unit::operator()(const at::Tensor &input, bool rectify, const at::Tensor &residual) const
+at::Tensor NormedConvolution::operator()(const at::Tensor &input, bool rectify,
+                                         const at::Tensor &residual) const
 {
     if (!m_folded) {
-        at::Tensor maps = m_norm->forward(m_convolution->forward(input));
+        at::Tensor maps = norm->forward(convolution->forward(input));
         if (residual.defined())
             maps.add_(residual);
         return rectify ? maps.relu_() : maps;
     }
-    const FastConvolution &convolution = folded(input);
+    const FastConvolution &fast = folded(input);
     const at::Tensor source = input.contiguous(channelsLast);
     const at::Tensor added = residual.defined() ? residual.contiguous(channelsLast) : residual;
     const Maps size = mapsOf(source, 0);
-    at::Tensor output =
-        at::empty({input.size(0), m_convolution->shape.out, convolution.outputSide(size.height),
-                   convolution.outputSide(size.width)},
-                  at::kFloat, channelsLast);
+    at::Tensor output = at::empty({input.size(0), convolution->shape.out,
+                                   fast.outputSide(size.height), fast.outputSide(size.width)},
+                                  at::kFloat, channelsLast);
     for (std::int64_t image = 0; image < input.size(0); ++image)
-        convolution.run(mapsOf(source, image),
-                        added.defined() ? mapsOf(added, image).values : nullptr, rectify,
-                        output[image].data_ptr<float>());
+        fast.run(mapsOf(source, image), added.defined() ? mapsOf(added, image).values : nullptr,
+                 rectify, output[image].data_ptr<float>());
     return output;
 }
 
-at::Tensor Unit::pooled(const at::Tensor &input, bool caffe) const
+at::Tensor NormedConvolution::pooled(const at::Tensor &input, bool caffe) const
 {
-    // Caffe does not pad, and keeps a last window that overhangs. The ReLU may as well come second,
-    // where it has a quarter of the work.
+    // Caffe does not pad, and keeps a last window that overhangs. The ReLU gives the same result
+    // after the pooling, where there are a quarter as many values.
     const int padding = caffe ? 0 : 1;
     if (!m_folded)
         return at::max_pool2d((*this)(input, false), 3, 2, padding, 1, caffe).relu();

@@ -9,7 +9,7 @@
 
 namespace sonograde {
 
-class Classifier;
+class TorchNetwork;
 
 struct StoredNetwork
 {
@@ -18,7 +18,7 @@ struct StoredNetwork
     std::filesystem::path weights;
 };
 
-/// What a network makes of one image.
+/// A network's outputs for one image.
 struct Inference
 {
     double score = 0;
@@ -26,8 +26,8 @@ struct Inference
     int choice = 0;
     /// The standardised, pooled features that the head read.
     std::vector<float> features;
-    /// The mean of every channel of every stage, first stage first: over the whole image, and over
-    /// what is not black. Their roots are taken, which makes them nearer to normal.
+    /// The mean of every channel of every stage, over the whole image and over what is not black.
+    /// Each is given as its signed square root, which is nearer to normally distributed.
     std::vector<float> stageMeans;
     std::vector<float> beamMeans;
     /// Grad-CAM of the summed logits, or the chosen class's, before its ReLU: in logits, negative
@@ -44,12 +44,12 @@ public:
     Network(const NetworkSpec &spec, const std::filesystem::path &weights,
             const std::filesystem::path &backbone = {});
 
-    /// `pixels` is one 8-bit image of the spec's input size. Images go through one at a time, so a
-    /// score cannot depend on the company that its image is in.
+    /// `pixels` is one 8-bit image of the spec's input size. Images are never batched, so a
+    /// score cannot depend on other images.
     Inference infer(std::span<const std::uint8_t> pixels) const;
 
 private:
-    std::shared_ptr<Classifier> m_classifier;
+    std::shared_ptr<TorchNetwork> m_network;
 };
 
 /// Throws WeightsDoNotFit unless `weights` has every tensor of this network's backbone.

@@ -7,6 +7,33 @@
 
 namespace sonograde {
 
+std::vector<int> NetworkSpec::channels() const
+{
+    std::vector<int> counts;
+    for (int stage = 0; stage < stages(); ++stage) {
+        switch (family()) {
+        case Family::Basic:
+            counts.push_back(width << stage);
+            break;
+        case Family::Bottleneck:
+        case Family::SqueezeExcite:
+            counts.push_back(4 * width << stage);
+            break;
+        case Family::Dense:
+            counts.push_back((stage == 0 ? width : counts.back() / 2)
+                             + depths()[stage] * ((width + 1) / 2));
+            break;
+        case Family::Efficient:
+            counts.push_back(efficientChannels(stage, width) * (stage == 6 ? 4 : 1));
+            break;
+        case Family::Vgg:
+            counts.push_back(width << std::min(stage, 3));
+            break;
+        }
+    }
+    return counts;
+}
+
 int NetworkSpec::features() const
 {
     if (family() == Family::Vgg)

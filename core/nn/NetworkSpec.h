@@ -2,7 +2,11 @@
 
 #include "core/nn/Architecture.h"
 
+#include <memory>
+
 namespace sonograde {
+
+class NetworkHead;
 
 /// Ordinal: a sigmoid for each boundary between ordered classes, so one for a yes or a no.
 /// Classes: a softmax over classes that have no order.
@@ -33,6 +37,8 @@ struct NetworkSpec
     bool ownGain = false;
     /// Outside training, an image's logits are averaged with its mirror image's.
     bool averageMirror = false;
+    /// Makes a head that is defined outside this module, in place of `head`. It is not stored.
+    std::shared_ptr<NetworkHead> (*customHead)(const NetworkSpec &) = nullptr;
 
     static void fields(auto &self, auto &&field)
     {
@@ -57,8 +63,9 @@ struct NetworkSpec
         return blocks.empty() ? blueprintOf(architecture).blocks : blocks;
     }
     int stages() const { return static_cast<int>(depths().size()); }
-    std::vector<int> channels() const { return stageChannels(family(), depths(), width); }
-    /// The length of the vector that the head reads.
+    /// The channels that leave each stage.
+    std::vector<int> channels() const;
+    /// The length of the vector that a pooled head reads.
     int features() const;
     void validate() const;
 };

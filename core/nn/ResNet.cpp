@@ -6,10 +6,6 @@
 namespace sonograde {
 namespace {
 
-using Layer = Backbone::Layer;
-
-using Units = std::vector<std::shared_ptr<const Unit>>;
-
 std::vector<Convolution> shapesOf(Family family, int in, int out, int stride)
 {
     const int narrow = out / 4;
@@ -21,60 +17,49 @@ std::vector<Convolution> shapesOf(Family family, int in, int out, int stride)
     return {{in, narrow, 1, stride}, {narrow, narrow, 3}, {narrow, out}};
 }
 
-Layer excitation(BackboneBuilder &builder, const std::string &block, int channels)
+Layer residualBlock(Backbone &backbone, const std::string &name, Family family, int in, int out,
+                    int stride)
 {
-    const int squeezed = std::max(1, channels / 16);
-    const Layer reduce =
-        builder.convolution(block + ".se_module.fc1", {channels, squeezed, 1, 1, 0, 1, true});
-    const Layer expand =
-        builder.convolution(block + ".se_module.fc2", {squeezed, channels, 1, 1, 0, 1, true});
-    return [=](const at::Tensor &maps) {
-        return maps * expand(reduce(maps.mean({2, 3}, true)).relu()).sigmoid();
-    };
-}
-
-Layer residualBlock(BackboneBuilder &builder, const std::string &name, Family family, int in,
-                    int out, int stride)
-{
-    Units units;
+    std::vector<std::shared_ptr<const NormedConvolution>> layers;
     for (const Convolution &shape : shapesOf(family, in, out, stride)) {
-        const std::size_t number = units.size() + 1;
-        units.push_back(builder.unit(std::format("{}.conv{}", name, number),
-                                     std::format("{}.bn{}", name, number), shape));
+        const std::size_t number = layers.size() + 1;
+        layers.push_back(backbone.normed(std::format("{}.conv{}", name, number),
+                                         std::format("{}.bn{}", name, number), shape));
     }
-    const Layer excite = family == Family::SqueezeExcite ? excitation(builder, name, out) : nullptr;
+    Layer excite;
+    if (family == Family::SqueezeExcite)
+        excite = backbone.excitation(name + ".se_module.fc1", name + ".se_module.fc2", out,
+                                     std::max(1, out / 16), at::relu);
     const auto project =
         stride == 1 && in == out
             ? nullptr
-            : builder.unit(name + ".downsample.0", name + ".downsample.1", {in, out, 1, stride});
+            : backbone.normed(name + ".downsample.0", name + ".downsample.1", {in, out, 1, stride});
     return [=](const at::Tensor &input) {
         at::Tensor maps = input;
-        for (std::size_t i = 0; i + 1 < units.size(); ++i)
-            maps = (*units[i])(maps, true);
+        for (std::size_t i = 0; i + 1 < layers.size(); ++i)
+            maps = (*layers[i])(maps, true);
         const at::Tensor shortcut = project ? (*project)(input, false) : input;
-        const Unit &last = *units.back();
+        const NormedConvolution &last = *layers.back();
         return excite ? (excite(last(maps, false)) + shortcut).relu_() : last(maps, true, shortcut);
     };
 }
 
 } // namespace
 
-void buildResNet(BackboneBuilder &builder, const NetworkSpec &spec)
+void buildResNet(Backbone &backbone, const NetworkSpec &spec)
 {
     const bool caffe = spec.family() == Family::SqueezeExcite;
     const std::string stem = caffe ? "layer0." : "";
-    builder.beginStage();
-    const auto first = builder.unit(stem + "conv1", stem + "bn1", {3, spec.width, 7, 2});
-    builder.then([=](const at::Tensor &images) { return first->pooled(images, caffe); });
+    const auto first = backbone.normed(stem + "conv1", stem + "bn1", {3, spec.width, 7, 2});
+    backbone.then([=](const at::Tensor &images) { return first->pooled(images, caffe); });
 
     int in = spec.width;
     for (int stage = 0; stage < spec.stages(); ++stage) {
-        if (stage > 0)
-            builder.beginStage();
+        backbone.enterStage(stage);
         const int out = spec.channels()[stage];
         for (int block = 0; block < spec.depths()[stage]; ++block) {
-            builder.then(residualBlock(builder, std::format("layer{}.{}", stage + 1, block),
-                                       spec.family(), in, out, stage > 0 && block == 0 ? 2 : 1));
+            backbone.then(residualBlock(backbone, std::format("layer{}.{}", stage + 1, block),
+                                        spec.family(), in, out, stage > 0 && block == 0 ? 2 : 1));
             in = out;
         }
     }

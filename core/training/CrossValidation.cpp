@@ -63,52 +63,33 @@ class Trainer
 public:
     Trainer(const TrainingJob &job, const Progress &progress)
         : m_job(job), m_progress(progress), m_hardware(hardwareFor(job.device)),
-          m_division(divide(job.pack.samples(), job.plan)), m_pack(job.pack, m_hardware)
+          m_division(divide(job.pack.samples(), job.plan)), m_pack(job, m_hardware),
+          m_backbones(job.backbones)
     {
-        for (const StoredNetwork &backbone : job.backbones) {
+        const auto grey = job.plan.cohortGrey
+                              ? std::optional(greyStatistics(job.pack, m_division.training))
+                              : std::nullopt;
+        for (StoredNetwork &backbone : m_backbones) {
             backbone.spec.validate();
             job.plan.validate(backbone.spec);
             requireSetting(backbone.spec.inputSize == job.pack.imageSize(), "network.input_size",
                            "the size of the pack's images, "
                                + std::to_string(job.pack.imageSize()));
+            if (grey)
+                std::tie(backbone.spec.greyMean, backbone.spec.greyDeviation) = *grey;
         }
         at::globalContext().setBenchmarkCuDNN(true); // Every batch but the last has one shape.
         fs::create_directories(job.folder);
         logEvent(job.folder, "training",
                  {{"device", m_hardware.name},
-                  {"precision", reduced() ? "bfloat16" : "float32"},
+                  {"precision", usesBFloat16(job.plan.tuning, m_hardware) ? "bfloat16" : "float32"},
                   {"patients", countPatients(job.pack.samples())},
                   {"images", job.pack.samples().size()},
                   {"folds", job.plan.folds},
                   {"networks", job.plan.folds + job.plan.refits()}});
     }
 
-    FoldResult fold(Run run, const Progress &progress)
-    {
-        if (fs::exists(file(run, ".json")))
-            return fromJson<FoldResult>(readJson(file(run, ".json")));
-
-        const Split &outer = m_division.folds.at(run.number);
-        const std::optional<Tuning> &tuning = m_job.plan.tuning;
-        Split inner{outer.kept, {}};
-        if (tuning && tuning->validationOneIn) {
-            inner = patientFolds(m_job.pack.samples(), outer.kept, tuning->validationOneIn,
-                                 m_job.plan.seed)
-                        .front();
-        }
-        auto classifier = startingNetwork(run);
-        FoldResult result = fit(*classifier, run, inner, tuning, progress);
-        if (keepsFolds()) { // Scored as it is stored, in half precision.
-            classifier->saveForRelease(stored(run).weights);
-            classifier = load(stored(run));
-        }
-        score(*classifier, outer.heldOut, result);
-        writeJson(file(run, ".json"), toJson(result));
-        finish(run, result, errorOn(outer.heldOut, result, classifier->spec));
-        return result;
-    }
-
-    void share(Part part)
+    void trainPart(Part part) const
     {
         const Plan &plan = m_job.plan;
         std::vector<Run> own;
@@ -125,23 +106,19 @@ public:
         }
     }
 
-    TrainedNetworks everything()
+    TrainedNetworks trainAll() const
     {
+        trainPart({});
         const Plan &plan = m_job.plan;
-        const int runs = plan.folds + plan.refits();
         TrainedNetworks trained{std::vector<Unseen>(m_job.pack.samples().size()), {}, {}};
         for (int number = 0; number < plan.folds; ++number) {
-            const FoldResult result =
-                fold({number}, m_progress.part(Stage::Training, number, runs));
+            const auto result = fromJson<FoldResult>(readJson(file({number}, ".json")));
             record(trained, m_division.folds[number].heldOut, number, result, 1);
             if (keepsFolds() && fs::exists(stored({number}).weights))
                 trained.folds.push_back(stored({number}));
         }
-
-        for (int member = 0; member < plan.refits(); ++member) {
-            trained.members.push_back(
-                refit({-1 - member}, m_progress.part(Stage::Training, plan.folds + member, runs)));
-        }
+        for (int member = 0; member < plan.refits(); ++member)
+            trained.members.push_back(stored({-1 - member}));
         if (plan.ensemble == Ensemble::Folds)
             trained.members = trained.folds;
 
@@ -156,8 +133,6 @@ public:
 private:
     bool keepsFolds() const { return m_job.plan.tuning || m_job.plan.ensemble == Ensemble::Folds; }
 
-    bool reduced() const { return isReduced(m_job.plan.tuning, m_hardware); }
-
     fs::path file(Run run, const char *extension) const
     {
         return m_job.folder / "folds" / (run.name() + extension);
@@ -165,40 +140,32 @@ private:
 
     std::size_t backboneOf(Run run) const { return run.member() % m_job.backbones.size(); }
 
-    StoredNetwork stored(Run run)
+    StoredNetwork stored(Run run) const
     {
-        NetworkSpec spec = m_job.backbones[backboneOf(run)].spec;
-        if (m_job.plan.cohortGrey) {
-            if (!m_grey)
-                m_grey = greyStatistics(m_job.pack, m_division.training);
-            std::tie(spec.greyMean, spec.greyDeviation) = *m_grey;
-        }
-        return {spec, file(run, ".safetensors")};
+        return {m_backbones[backboneOf(run)].spec, file(run, ".safetensors")};
     }
 
-    std::shared_ptr<Classifier> load(const StoredNetwork &network) const
+    std::shared_ptr<TorchNetwork> load(const StoredNetwork &saved) const
     {
-        auto classifier =
-            std::make_shared<Classifier>(network.spec, Classifier::Weights::ToBeLoaded);
-        classifier->loadState(readTensors(network.weights), network.weights);
-        classifier->to(m_pack.device());
-        return classifier;
+        auto network = std::make_shared<TorchNetwork>(saved.spec);
+        network->loadState(readTensors(saved.weights), saved.weights);
+        network->to(m_pack.device());
+        return network;
     }
 
-    /// An ensemble's members start differently, unless a probe's shared features rest on that
-    /// start.
-    std::shared_ptr<Classifier> startingNetwork(Run run)
+    /// Each member of an ensemble has its own seed. With a probe all have the same, because they
+    /// share the features of one starting backbone.
+    std::shared_ptr<TorchNetwork> startingNetwork(Run run) const
     {
         if (m_job.plan.probe || m_job.plan.ensemble == Ensemble::None)
             seedTorch({m_job.plan.seed});
         else
             seedTorch({m_job.plan.seed, run.number});
-        return startingFrom({stored(run).spec, m_job.backbones[backboneOf(run)].weights},
-                            m_pack.device());
+        return startingFrom(m_backbones[backboneOf(run)], m_pack.device());
     }
 
-    /// The starting backbone has seen no label and no other patient, so all folds share these.
-    at::Tensor frozenFeatures(Classifier &starting, std::size_t backbone, int copies) const
+    /// The starting backbone was not trained on this cohort, so all folds share these features.
+    at::Tensor frozenFeatures(TorchNetwork &starting, std::size_t backbone, int copies) const
     {
         std::vector<at::Tensor> features;
         for (int copy = 0; copy <= copies; ++copy) {
@@ -209,31 +176,32 @@ private:
                 seedTorch({m_job.plan.seed, copy});
                 const auto augmentation =
                     copy ? std::optional(m_job.plan.augmentation) : std::nullopt;
-                writeTensors(
-                    cached, {{"features",
-                              pooledFeatures(starting, m_pack, m_job.pack.all(), augmentation,
-                                             m_progress.part(Stage::Features, copy, copies + 1))}});
+                const at::Tensor computed =
+                    featuresOf(starting, m_pack, m_job.pack.all(), augmentation,
+                               m_progress.part(Stage::Features, copy, copies + 1));
+                writeTensors(cached, {{"features", computed}});
             }
             features.push_back(readTensors(cached).at("features"));
         }
         return at::stack(features);
     }
 
-    FoldResult fit(Classifier &classifier, Run run, const Split &split,
+    FoldResult fit(TorchNetwork &network, Run run, const Split &split,
                    const std::optional<Tuning> &tuning, const Progress &progress) const
     {
         FoldResult result;
         if (const auto &probe = m_job.plan.probe) {
-            const at::Tensor features = frozenFeatures(classifier, backboneOf(run), probe->copies);
+            const at::Tensor features = frozenFeatures(network, backboneOf(run), probe->copies);
             progress.report(Stage::Training, 0, 1);
-            result.penalty =
-                fitProbe(classifier, features, m_job.pack, split.kept, *probe, m_job.plan.seed);
+            result.penalty = fitProbe(dynamic_cast<PooledHead &>(*network.head), features,
+                                      m_job.pack, split.kept, *probe, m_job.plan.seed);
         }
         if (tuning) {
-            result.epoch = tune(
-                classifier,
-                {m_job, m_pack, *tuning, reduced(), run.number, split, file(run, ".checkpoint")},
-                progress);
+            const bool bfloat16 = usesBFloat16(tuning, m_hardware);
+            const fs::path checkpoint = file(run, ".checkpoint");
+            result.epoch =
+                tune(network, {m_job, m_pack, *tuning, bfloat16, run.number, split, checkpoint},
+                     progress);
         }
         return result;
     }
@@ -250,32 +218,54 @@ private:
         return epochs;
     }
 
-    StoredNetwork refit(Run run, const Progress &progress)
+    void fold(Run run, const Progress &progress) const
     {
-        if (!fs::exists(stored(run).weights)) {
-            std::optional<Tuning> tuning = m_job.plan.tuning;
-            if (const std::vector<int> epochs = checkpointEpochs(); tuning && !epochs.empty())
-                tuning->epochs = epochs[epochs.size() / 2];
-            const auto classifier = startingNetwork(run);
-            const FoldResult result =
-                fit(*classifier, run, {m_division.training, {}}, tuning, progress);
-            classifier->saveForRelease(stored(run).weights);
-            finish(run, result);
+        if (fs::exists(file(run, ".json")))
+            return;
+        const Split &outer = m_division.folds.at(run.number);
+        const std::optional<Tuning> &tuning = m_job.plan.tuning;
+        Split inner{outer.kept, {}};
+        if (tuning && tuning->validationOneIn) {
+            inner = patientFolds(m_job.pack.samples(), outer.kept, tuning->validationOneIn,
+                                 m_job.plan.seed)
+                        .front();
         }
-        return stored(run);
+        auto network = startingNetwork(run);
+        FoldResult result = fit(*network, run, inner, tuning, progress);
+        if (keepsFolds()) { // Scored as it is stored, in half precision.
+            network->saveForRelease(stored(run).weights);
+            network = load(stored(run));
+        }
+        const at::Tensor logits = score(*network, outer.heldOut, result);
+        const at::Tensor errors =
+            network->head->errors(logits, m_pack.labels(m_pack.select(outer.heldOut)));
+        writeJson(file(run, ".json"), toJson(result));
+        finish(run, result, errors.mean(at::kDouble).item<double>());
     }
 
-    void score(Classifier &classifier, const Indices &indices, FoldResult &result) const
+    void refit(Run run, const Progress &progress) const
     {
-        const at::Tensor logits = logitsOf(classifier, m_pack, indices, m_progress.silent());
-        result.scores = valuesOf(scoresOf(classifier.spec.head, logits));
-        if (classifier.spec.head == Head::Classes) {
-            const std::vector<float> choices = valuesOf(logits.argmax(1));
-            result.choices.assign(choices.begin(), choices.end());
-        }
+        if (fs::exists(stored(run).weights))
+            return;
+        std::optional<Tuning> tuning = m_job.plan.tuning;
+        if (const std::vector<int> epochs = checkpointEpochs(); tuning && !epochs.empty())
+            tuning->epochs = epochs[epochs.size() / 2];
+        const auto network = startingNetwork(run);
+        const FoldResult result = fit(*network, run, {m_division.training, {}}, tuning, progress);
+        network->saveForRelease(stored(run).weights);
+        finish(run, result);
     }
 
-    /// Adds one network's share of the mean of `networks`.
+    /// Sets the result's scores and choices, and returns the logits.
+    at::Tensor score(TorchNetwork &network, const Indices &indices, FoldResult &result) const
+    {
+        at::Tensor logits = logitsOf(network, m_pack, indices, m_progress.silent());
+        result.scores = valuesOf(network.head->scores(logits));
+        result.choices = network.head->choices(logits);
+        return logits;
+    }
+
+    /// Adds one network's scores to a mean over `networks` networks.
     static void record(TrainedNetworks &trained, const Indices &indices, int fold,
                        const FoldResult &result, std::size_t networks)
     {
@@ -285,20 +275,6 @@ private:
             image.score += result.scores.at(i) / static_cast<double>(networks);
             image.choice = result.choices.empty() ? 0 : result.choices.at(i);
         }
-    }
-
-    /// The mean distance from the label on the score's scale, or the share of wrong choices.
-    double errorOn(const Indices &indices, const FoldResult &result, const NetworkSpec &spec) const
-    {
-        double sum = 0;
-        for (std::size_t i = 0; i < indices.size(); ++i) {
-            const int label = m_job.pack.samples()[indices[i]].label;
-            if (result.choices.empty())
-                sum += std::abs(result.scores[i] - 1.0 * label / spec.outputs);
-            else
-                sum += result.choices[i] == label ? 0 : 1;
-        }
-        return sum / static_cast<double>(indices.size());
     }
 
     void finish(Run run, const FoldResult &result, std::optional<double> error = {}) const
@@ -316,19 +292,20 @@ private:
     Hardware m_hardware;
     Division m_division;
     DevicePack m_pack;
-    std::optional<std::pair<double, double>> m_grey;
+    /// The job's, with the cohort's grey statistics if the plan asks for them.
+    std::vector<StoredNetwork> m_backbones;
 };
 
 } // namespace
 
 void trainPart(const TrainingJob &job, Part part, const Progress &progress)
 {
-    withinMemory(job, [&] { Trainer(job, progress).share(part); });
+    reportingOutOfMemory(job, [&] { Trainer(job, progress).trainPart(part); });
 }
 
 TrainedNetworks crossValidate(const TrainingJob &job, const Progress &progress)
 {
-    return withinMemory(job, [&] { return Trainer(job, progress).everything(); });
+    return reportingOutOfMemory(job, [&] { return Trainer(job, progress).trainAll(); });
 }
 
 } // namespace sonograde

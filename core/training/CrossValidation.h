@@ -18,9 +18,11 @@ struct TrainingJob
     /// Holds checkpoints, each fold's result and the event log.
     std::filesystem::path folder;
     Device device = Device::Auto;
+    /// For a per-pixel head: the class of every pixel, in a pack of the same size and order.
+    std::optional<ImagePack> masks = std::nullopt;
 };
 
-/// What became of one image, in the hands of networks that never saw its patient.
+/// One image's result from networks that were not trained on its patient.
 struct Unseen
 {
     static constexpr int reserved = -1;
@@ -46,12 +48,12 @@ struct TrainedNetworks
 // Both functions continue from whatever the job's folder holds. On a CPU with the same number of
 // threads, the result does not depend on where the work was interrupted.
 
-/// Trains a share of the networks, of which the folds come first. A member that lasts as long as
-/// the folds' checkpoints is left out until all of those are there.
+/// Trains one part of the networks, folds first. A tuned member takes its number of epochs from the
+/// folds, so it is skipped until every fold has finished.
 void trainPart(const TrainingJob &job, Part part, const Progress &progress);
 
-/// Trains every fold, then any members on all patients. Those have no patients left to validate on,
-/// so they last as many epochs as the folds' median checkpoint.
+/// Trains every fold, then any members on all patients. A member has no patients left to validate
+/// on, so it trains for the median of the folds' best epochs.
 TrainedNetworks crossValidate(const TrainingJob &job, const Progress &progress);
 
 } // namespace sonograde

@@ -18,12 +18,13 @@ struct Hardware
 {
     bool gpu = false;
     std::string name;
-    /// A GPU's own. A CPU is not asked.
+    /// The GPU's memory, or 0 for a CPU.
     std::size_t memoryBytes = 0;
     bool fastBFloat16 = false;
 };
 
-/// Auto takes a GPU where there is one. Throws NoGpu or NoCudaBuild if CUDA is asked for in vain.
+/// Auto takes a GPU where there is one. Throws NoGpu or NoCudaBuild if CUDA is asked for but
+/// absent.
 Hardware hardwareFor(Device device);
 
 } // namespace sonograde

@@ -11,95 +11,89 @@ namespace {
 constexpr double float32Tolerance = 0.02;
 constexpr double bfloat16LossTolerance = 0.1;
 
-std::shared_ptr<Classifier> startingNetwork(const TrainingJob &job, at::Device device)
+std::shared_ptr<TorchNetwork> startingNetwork(const TrainingJob &job, at::Device device)
 {
     seedTorch({job.plan.seed});
     return startingFrom(job.backbones.front(), device);
 }
 
-/// The loss, and all gradients in one vector.
-std::pair<double, at::Tensor> oneStep(const TrainingJob &job, at::Device device, bool reduced)
+Indices firstImages(const TrainingJob &job, std::size_t most)
 {
-    const DevicePack pack(job.pack, device, false);
-    const DevicePack::Order order = pack.order(job.pack.all());
-    const std::size_t count = std::min<std::size_t>(8, order.indices.size());
-    const auto classifier = startingNetwork(job, device);
-    const at::Tensor loss = trainingLoss(*classifier, pack.grey(order, 0, count),
-                                         pack.labels(order, 0, count), {}, reduced);
+    Indices indices = job.pack.all();
+    indices.resize(std::min(indices.size(), most));
+    return indices;
+}
+
+/// Does the work once to set up its kernels, and then times it.
+double secondsPerImage(const Indices &warmUp, const Indices &timed,
+                       const std::function<void(const Indices &)> &work)
+{
+    work(warmUp);
+    const auto start = std::chrono::steady_clock::now();
+    work(timed);
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    return taken.count() / static_cast<double>(timed.size());
+}
+
+/// The loss, and all gradients in one vector.
+std::pair<double, at::Tensor> oneStep(const TrainingJob &job, at::Device device, bool bfloat16)
+{
+    const DevicePack pack(job, device, false);
+    const auto network = startingNetwork(job, device);
+    const at::Tensor loss =
+        trainingLoss(*network, pack.batch(pack.select(firstImages(job, 8))), {}, bfloat16);
     loss.backward();
     std::vector<at::Tensor> gradients;
-    for (const at::Tensor &parameter : classifier->parameters())
+    for (const at::Tensor &parameter : network->parameters())
         gradients.push_back(parameter.grad().flatten().cpu());
     return {loss.item<double>(), at::cat(gradients)};
 }
 
 double trainingRate(const TrainingJob &job, const Hardware &hardware, std::size_t images)
 {
-    const DevicePack pack(job.pack, hardware);
-    Indices some = job.pack.all();
-    some.resize(std::min(some.size(), images));
-    const Tuning tuning = job.plan.tuning.value_or(Tuning{});
-    TuningRun run{job,
-                  pack,
-                  tuning,
-                  isReduced(tuning, hardware),
-                  0,
-                  {some, {}},
-                  job.folder / "check.checkpoint"};
-    run.settings.epochs = 1;
-    run.settings.repeats = 1;
+    const DevicePack pack(job, hardware);
+    Tuning tuning = job.plan.tuning.value_or(Tuning{});
+    tuning.epochs = 1;
+    tuning.repeats = 1;
+    const std::filesystem::path checkpoint = job.folder / "check.checkpoint";
+    const auto network = startingNetwork(job, pack.device());
+    const auto epoch = [&](const Indices &kept) {
+        tune(*network,
+             {job, pack, tuning, usesBFloat16(tuning, hardware), 0, {kept, {}}, checkpoint}, {});
+        std::filesystem::remove(checkpoint);
+    };
     std::filesystem::create_directories(job.folder);
-    std::chrono::duration<double> time{};
-    for (int pass = 0; pass < 2; ++pass) {
-        const auto classifier = startingNetwork(job, pack.device());
-        const auto start = std::chrono::steady_clock::now();
-        tune(*classifier, run, {});
-        time = std::chrono::steady_clock::now() - start;
-        std::filesystem::remove(run.checkpoint);
-    }
-    return static_cast<double>(some.size()) / time.count();
+    return 1 / secondsPerImage(firstImages(job, images), firstImages(job, images), epoch);
 }
 
 Pace paceOf(const TrainingJob &job)
 {
     const Hardware hardware = hardwareFor(job.device);
-    const DevicePack pack(job.pack, hardware.gpu ? at::kCUDA : at::kCPU, false);
+    const DevicePack pack(job, hardware.gpu ? at::kCUDA : at::kCPU, false);
     const Tuning tuning = job.plan.tuning.value_or(Tuning{});
-    const auto first = [&](std::size_t count) {
-        Indices indices = job.pack.all();
-        indices.resize(std::min(indices.size(), count));
-        return indices;
-    };
     // A CPU gains little from a large batch, and may not have the memory for one.
-    const Indices some = first(hardware.gpu ? tuning.batchSize : 4);
-    // Enough for several cores, and for folding the weights to count little.
-    const Indices many = first(48);
-    const auto perImage = [&](const Indices &timed,
-                              const std::function<void(const Indices &)> &pass) {
-        pass(hardware.gpu ? timed : some); // The first sets up its kernels.
-        const auto start = std::chrono::steady_clock::now();
-        pass(timed);
-        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-        return taken.count() / static_cast<double>(timed.size() * job.backbones.size());
-    };
+    const Indices some = firstImages(job, hardware.gpu ? tuning.batchSize : 4);
+    // Enough to use several cores, and to outweigh the cost of preparing the fast kernels.
+    const Indices many = firstImages(job, 48);
+    const auto backbones = static_cast<double>(job.backbones.size());
     Pace pace;
     for (const StoredNetwork &backbone : job.backbones) {
-        Classifier classifier(backbone.spec);
-        classifier.to(pack.device());
-        pace.forwardSeconds += perImage(many, [&](const Indices &images) {
-            pooledFeatures(classifier, pack, images, job.plan.augmentation, {});
-        });
+        const auto network = startingFrom({backbone.spec, {}}, pack.device());
+        const auto forward = [&](const Indices &images) {
+            // The copy to the CPU waits for the device.
+            featuresOf(*network, pack, images, job.plan.augmentation, {}).cpu();
+        };
+        pace.forwardSeconds +=
+            secondsPerImage(hardware.gpu ? many : some, many, forward) / backbones;
         if (!job.plan.tuning)
             continue;
-        classifier.train();
-        pace.trainingSeconds += perImage(some, [&](const Indices &images) {
-            const DevicePack::Order order = pack.order(images);
-            const at::Tensor loss = trainingLoss(classifier, pack.grey(order, 0, images.size()),
-                                                 pack.labels(order, 0, images.size()), tuning,
-                                                 isReduced(tuning, hardware));
-            loss.backward();
-            classifier.parameters().front().grad().cpu(); // Waits for the device.
-        });
+        network->train();
+        const auto step = [&](const Indices &images) {
+            const Batch batch = pack.batch(pack.select(images));
+            trainingLoss(*network, batch, tuning, usesBFloat16(tuning, hardware)).backward();
+            network->head->parameters().front().grad().cpu();
+        };
+        pace.trainingSeconds += secondsPerImage(some, some, step) / backbones;
     }
     return pace;
 }
@@ -108,8 +102,8 @@ DeviceCheck compareWithCpu(const TrainingJob &job, std::size_t images)
 {
     const Hardware hardware = hardwareFor(job.device);
     const auto reference = oneStep(job, at::kCPU, false);
-    const auto deviation = [&](bool reduced) {
-        const auto [loss, gradients] = oneStep(job, hardware.gpu ? at::kCUDA : at::kCPU, reduced);
+    const auto deviation = [&](bool bfloat16) {
+        const auto [loss, gradients] = oneStep(job, hardware.gpu ? at::kCUDA : at::kCPU, bfloat16);
         return Deviation{
             std::abs(loss / reference.first - 1),
             ((gradients - reference.second).norm() / reference.second.norm()).item<double>()};
@@ -131,12 +125,12 @@ DeviceCheck compareWithCpu(const TrainingJob &job, std::size_t images)
 
 Pace measurePace(const TrainingJob &job)
 {
-    return withinMemory(job, [&] { return paceOf(job); });
+    return reportingOutOfMemory(job, [&] { return paceOf(job); });
 }
 
 DeviceCheck checkDevice(const TrainingJob &job, std::size_t images)
 {
-    return withinMemory(job, [&] { return compareWithCpu(job, images); });
+    return reportingOutOfMemory(job, [&] { return compareWithCpu(job, images); });
 }
 
 } // namespace sonograde

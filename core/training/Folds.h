@@ -16,11 +16,11 @@ struct Split
 std::vector<Split> patientFolds(const std::vector<Sample> &samples, const Indices &among, int count,
                                 int seed);
 
-/// How a plan shares out a pack.
+/// How a plan divides a pack's images.
 struct Division
 {
     Indices training;
-    /// Kept from every network.
+    /// No network is trained on these.
     Indices reserved;
     /// Of the training images.
     std::vector<Split> folds;

@@ -5,97 +5,75 @@
 namespace sonograde {
 namespace {
 
-at::Tensor columns(const at::Tensor &features, const Indices &indices)
+at::Tensor standardised(const PooledHead &head, const at::Tensor &rows)
 {
-    return features.index_select(
-        1, at::tensor(std::vector<std::int64_t>(indices.begin(), indices.end())));
+    return (rows - head.featureMean) / head.featureDeviation;
 }
 
-/// Ridge-penalised logistic regression on standardised features.
-class RidgeHead
+/// Clears the head's weights and sets its feature statistics. Returns `rows`, standardised.
+at::Tensor reset(PooledHead &head, const at::Tensor &rows)
 {
-public:
-    RidgeHead(const at::Tensor &features, const ImagePack &pack, const Indices &among,
-              const NetworkSpec &spec)
-        : m_head(spec.head)
-    {
-        const at::Tensor rows = columns(features, among).flatten(0, 1);
-        mean = rows.mean(0);
-        // A channel that hardly ever fires must not be magnified into noise.
-        const at::Tensor spread = rows.std(0, false);
-        deviation = spread + 0.01 * spread.mean() + 1e-8;
-        m_rows = (rows - mean) / deviation;
-        m_targets = targetsOf(spec, labelsOf(pack, among).repeat({features.size(0)}));
-        weight = at::zeros({spec.outputs, rows.size(1)}).requires_grad_();
-        bias = at::zeros({spec.outputs}).requires_grad_();
-    }
+    head.weight.detach().zero_();
+    head.bias.detach().zero_();
+    head.featureMean.copy_(rows.mean(0));
+    // A channel that hardly ever fires must not be magnified into noise.
+    const at::Tensor spread = rows.std(0, false);
+    head.featureDeviation.copy_(spread + 0.01 * spread.mean() + 1e-8);
+    return standardised(head, rows);
+}
 
-    /// Starts from the last fit, which makes a falling series of penalties cheap.
-    void fit(double penalty)
-    {
-        torch::optim::LBFGS optimiser({weight, bias}, torch::optim::LBFGSOptions()
-                                                          .max_iter(200)
-                                                          .history_size(10)
-                                                          .tolerance_grad(1e-5)
-                                                          .line_search_fn("strong_wolfe"));
-        optimiser.step([&] {
-            optimiser.zero_grad();
-            at::Tensor loss = lossOf(m_head, at::linear(m_rows, weight, bias), m_targets)
-                              + penalty / 2 * weight.square().sum(1).mean();
-            loss.backward();
-            return loss;
-        });
-    }
-
-    at::Tensor logits(const at::Tensor &rows) const
-    {
-        return at::linear((rows - mean) / deviation, weight, bias).detach();
-    }
-
-    at::Tensor mean;
-    at::Tensor deviation;
-    at::Tensor weight;
-    at::Tensor bias;
-
-private:
-    Head m_head;
-    at::Tensor m_rows;
-    at::Tensor m_targets;
-};
-
-double choosePenalty(const at::Tensor &features, const ImagePack &pack, const Indices &among,
-                     const Probe &probe, const NetworkSpec &spec, int seed)
+/// Logistic regression with a ridge penalty. It starts from the head's present weights, which makes
+/// a falling series of penalties cheap.
+void fitRidge(PooledHead &head, const at::Tensor &rows, const at::Tensor &labels, double penalty)
 {
-    if (probe.penalties.size() == 1)
-        return probe.penalties.front();
-    std::vector<double> losses(probe.penalties.size());
-    for (const Split &split : patientFolds(pack.samples(), among, probe.innerFolds, seed)) {
-        RidgeHead head(features, pack, split.kept, spec);
-        const at::Tensor unchanged = columns(features, split.heldOut)[0];
-        const at::Tensor targets = targetsOf(spec, labelsOf(pack, split.heldOut));
-        for (std::size_t i = 0; i < losses.size(); ++i) {
-            head.fit(probe.penalties[i]);
-            losses[i] += (lossOf(spec.head, head.logits(unchanged), targets) * targets.size(0))
-                             .item<double>();
-        }
-    }
-    return probe.penalties[std::ranges::min_element(losses) - losses.begin()];
+    torch::optim::LBFGS optimiser(head.parameters(), torch::optim::LBFGSOptions()
+                                                         .max_iter(200)
+                                                         .history_size(10)
+                                                         .tolerance_grad(1e-5)
+                                                         .line_search_fn("strong_wolfe"));
+    optimiser.step([&] {
+        optimiser.zero_grad();
+        at::Tensor loss = head.loss(head.logits(rows), labels, 1)
+                          + penalty / 2 * head.weight.square().sum(1).mean();
+        loss.backward();
+        return loss;
+    });
+    optimiser.zero_grad();
+}
+
+/// A row and a label for every copy of these images.
+std::pair<at::Tensor, at::Tensor> rowsOf(const at::Tensor &features, const ImagePack &pack,
+                                         const Indices &images)
+{
+    return {features.index_select(1, tensorOf(images)).flatten(0, 1),
+            labelsOf(pack, images).repeat({features.size(0)})};
 }
 
 } // namespace
 
-double fitProbe(Classifier &classifier, const at::Tensor &features, const ImagePack &pack,
+double fitProbe(PooledHead &head, const at::Tensor &features, const ImagePack &pack,
                 const Indices &among, const Probe &probe, int seed)
 {
-    const double penalty = choosePenalty(features, pack, among, probe, classifier.spec, seed);
-    RidgeHead head(features, pack, among, classifier.spec);
-    head.fit(penalty);
-
-    const at::NoGradGuard noGradients;
-    classifier.featureMean.copy_(head.mean);
-    classifier.featureDeviation.copy_(head.deviation);
-    classifier.weight.copy_(head.weight);
-    classifier.bias.copy_(head.bias);
+    const at::Device device = head.weight.device();
+    head.to(at::kCPU);
+    std::vector<double> losses(probe.penalties.size());
+    const std::vector<Split> splits =
+        losses.size() > 1 ? patientFolds(pack.samples(), among, probe.innerFolds, seed)
+                          : std::vector<Split>();
+    for (const Split &split : splits) {
+        const auto [kept, labels] = rowsOf(features, pack, split.kept);
+        const auto [heldOut, truth] = rowsOf(features.narrow(0, 0, 1), pack, split.heldOut);
+        const at::Tensor rows = reset(head, kept);
+        for (std::size_t i = 0; i < losses.size(); ++i) {
+            fitRidge(head, rows, labels, probe.penalties[i]);
+            const at::Tensor logits = head.logits(standardised(head, heldOut));
+            losses[i] += (head.loss(logits, truth, 1) * truth.size(0)).item<double>();
+        }
+    }
+    const double penalty = probe.penalties[std::ranges::min_element(losses) - losses.begin()];
+    const auto [rows, labels] = rowsOf(features, pack, among);
+    fitRidge(head, reset(head, rows), labels, penalty);
+    head.to(device);
     return penalty;
 }
 

@@ -4,7 +4,7 @@
 #include "core/base/Random.h"
 
 #include <ATen/autocast_mode.h>
-#include <torch/nn/modules/batchnorm.h>
+#include <c10/util/ScopeExit.h>
 #include <torch/optim/adamw.h>
 #include <torch/optim/sgd.h>
 
@@ -15,63 +15,40 @@ namespace optim = torch::optim;
 namespace sonograde {
 namespace {
 
-void copyWithPrefix(Tensors &to, const std::string &prefix, const Tensors &from)
-{
-    for (const auto &[name, tensor] : from)
-        to[prefix + name] = tensor;
-}
+// A checkpoint holds the weights of the latest epoch and of the best one.
+constexpr auto latestPrefix = "latest.";
+constexpr auto bestPrefix = "best.";
 
-Tensors withoutPrefix(const Tensors &from, const std::string &prefix)
+/// Bfloat16 has the range of float32, so the loss needs no scaling.
+at::Tensor trainingFeatures(const TorchNetwork &network, const at::Tensor &grey, bool bfloat16)
 {
-    Tensors tensors;
-    for (const auto &[name, tensor] : from) {
-        if (name.starts_with(prefix))
-            tensors[name.substr(prefix.size())] = tensor;
-    }
-    return tensors;
-}
-
-/// While it lives, this thread's convolutions on a kind of device run in bfloat16. That has
-/// float32's range, so the loss needs no scaling.
-class Autocast
-{
-public:
-    Autocast(at::DeviceType device, bool enabled) : m_device(device)
-    {
-        at::autocast::set_autocast_dtype(device, at::kBFloat16);
-        at::autocast::set_autocast_enabled(device, enabled);
-    }
-    ~Autocast()
-    {
-        at::autocast::set_autocast_enabled(m_device, false);
+    const at::DeviceType device = grey.device().type();
+    at::autocast::set_autocast_dtype(device, at::kBFloat16);
+    at::autocast::set_autocast_enabled(device, bfloat16);
+    const auto restore = c10::make_scope_exit([device] {
+        at::autocast::set_autocast_enabled(device, false);
         at::autocast::clear_cache(); // Its copies of the weights are stale after a step.
-    }
-    Autocast(const Autocast &) = delete;
-    Autocast &operator=(const Autocast &) = delete;
-
-private:
-    at::DeviceType m_device;
-};
+    });
+    return network.features(grey).to(at::kFloat);
+}
 
 /// One run of gradient descent, which saves itself after every epoch.
 class Tuner
 {
 public:
-    Tuner(Classifier &classifier, const TuningRun &run) : m_classifier(classifier), m_run(run)
+    Tuner(TorchNetwork &network, const TuningRun &run) : m_network(network), m_run(run)
     {
         const Tuning &settings = run.settings;
         if (settings.frozenStages > 0)
-            m_frozen = classifier.backbone->earlyLayers(settings.frozenStages);
+            m_frozen = network.backbone->earlyLayers(settings.frozenStages);
         for (const auto &layer : m_frozen) {
             for (at::Tensor &parameter : layer->parameters())
                 parameter.requires_grad_(false);
         }
         std::vector<at::Tensor> trained;
-        for (const auto &[name, tensor] : classifier.state()) {
-            if (tensor.requires_grad()) {
-                m_trained[name] = tensor;
+        for (const auto &[name, tensor] : network.state()) {
+            if (tensor.requires_grad())
                 trained.push_back(tensor);
-            }
         }
         if (settings.optimiser == Optimiser::Sgd) {
             m_optimiser =
@@ -99,7 +76,7 @@ public:
             if (!std::isfinite(loss) || !std::isfinite(m_losses.back()))
                 throw Error(Code::Diverged, epoch);
             if (validated && bestEpoch(m_losses, window) == epoch) {
-                for (const auto &[name, tensor] : m_classifier.state())
+                for (const auto &[name, tensor] : m_network.state(bestPrefix))
                     m_best[name] = tensor.detach().clone();
             }
             save();
@@ -112,17 +89,17 @@ public:
         }
         if (!validated)
             return epochs;
-        m_classifier.loadState(m_best, m_run.checkpoint);
+        m_network.loadState(m_best, m_run.checkpoint, bestPrefix);
         return bestEpoch(m_losses, window);
     }
 
 private:
     void enterTrainingMode()
     {
-        m_classifier.train();
+        m_network.train();
         for (const auto &layer : m_frozen)
             layer->eval();
-        for (const auto &layer : m_classifier.modules(false)) {
+        for (const auto &layer : m_network.modules(false)) {
             if (m_run.settings.freezeBatchNorm && layer->as<torch::nn::BatchNorm2d>())
                 layer->eval();
         }
@@ -138,7 +115,7 @@ private:
             std::ranges::copy(m_run.split.kept, std::back_inserter(shuffled));
         Random({job.plan.seed, m_run.fold, epoch}).shuffle(shuffled);
         const std::size_t images = shuffled.size();
-        const DevicePack::Order order = m_run.pack.order(std::move(shuffled));
+        const Selection order = m_run.pack.select(shuffled);
         seedTorch({job.plan.seed, m_run.fold, epoch});
         enterTrainingMode();
 
@@ -146,16 +123,16 @@ private:
         at::Tensor total = at::zeros({}, m_run.pack.device());
         for (std::size_t first = 0, count = 0; first < images; first += count) {
             progress.report(Stage::Training, first, images);
-            // Batch normalisation cannot learn from one image, so a last one joins its neighbours.
+            // Batch normalisation cannot learn from one image, so none is left for a last batch.
             const std::size_t size = settings.batchSize;
             count = images - first <= size + 1 ? images - first : size;
             const double middle = static_cast<double>(first) + static_cast<double>(count) / 2;
             m_optimiser->param_groups().front().options().set_lr(
                 settings.rateAt(epoch - 1 + middle / static_cast<double>(images)));
 
-            const at::Tensor loss = trainingLoss(
-                m_classifier, augment(m_run.pack.grey(order, first, count), job.plan.augmentation),
-                m_run.pack.labels(order, first, count), settings, m_run.reduced);
+            const Batch batch =
+                augment(m_run.pack.batch(order.slice(first, count)), job.plan.augmentation);
+            const at::Tensor loss = trainingLoss(m_network, batch, settings, m_run.bfloat16);
             m_optimiser->zero_grad();
             loss.backward();
             m_optimiser->step();
@@ -167,19 +144,17 @@ private:
     double validationLoss(const Progress &progress)
     {
         const Indices &heldOut = m_run.split.heldOut;
-        const NetworkSpec &spec = m_classifier.spec;
-        return lossOf(spec.head, logitsOf(m_classifier, m_run.pack, heldOut, progress.silent()),
-                      targetsOf(spec, labelsOf(m_run.job.pack, heldOut)),
-                      m_run.settings.positiveWeight)
-            .item<double>();
+        const at::Tensor logits = logitsOf(m_network, m_run.pack, heldOut, progress.silent());
+        const at::Tensor labels = m_run.pack.labels(m_run.pack.select(heldOut));
+        return m_network.head->loss(logits, labels, m_run.settings.positiveWeight).item<double>();
     }
 
     void save() const
     {
         Tensors tensors{{"losses", at::tensor(m_losses)}};
-        copyWithPrefix(tensors, "latest.", m_classifier.state());
-        copyWithPrefix(tensors, "best.", m_best);
-        for (const auto &[name, parameter] : m_trained) {
+        tensors.merge(m_network.state(latestPrefix));
+        tensors.insert(m_best.begin(), m_best.end());
+        for (const auto &[name, parameter] : m_network.state()) {
             const auto found = m_optimiser->state().find(parameter.unsafeGetTensorImpl());
             const auto *state = found == m_optimiser->state().end() ? nullptr : found->second.get();
             if (const auto *sgd = dynamic_cast<const optim::SGDParamState *>(state)) {
@@ -198,9 +173,11 @@ private:
         const Tensors tensors = readTensors(m_run.checkpoint);
         const at::Tensor &losses = tensors.at("losses");
         m_losses.assign(losses.data_ptr<double>(), losses.data_ptr<double>() + losses.numel());
-        m_classifier.loadState(withoutPrefix(tensors, "latest."), m_run.checkpoint);
-        m_best = withoutPrefix(tensors, "best.");
-        for (const auto &[name, parameter] : m_trained) {
+        m_network.loadState(tensors, m_run.checkpoint, latestPrefix);
+        m_best = tensors;
+        std::erase_if(m_best,
+                      [](const auto &entry) { return !entry.first.starts_with(bestPrefix); });
+        for (const auto &[name, parameter] : m_network.state()) {
             const auto stored = [&](const std::string &kind) {
                 return at::empty_like(parameter).copy_(tensors.at(kind + name));
             };
@@ -219,10 +196,9 @@ private:
         }
     }
 
-    Classifier &m_classifier;
+    TorchNetwork &m_network;
     const TuningRun &m_run;
     std::vector<std::shared_ptr<torch::nn::Module>> m_frozen;
-    Tensors m_trained;
     std::unique_ptr<optim::Optimizer> m_optimiser;
     std::vector<double> m_losses;
     Tensors m_best;
@@ -230,38 +206,34 @@ private:
 
 } // namespace
 
-std::shared_ptr<Classifier> startingFrom(const StoredNetwork &backbone, at::Device device)
+std::shared_ptr<TorchNetwork> startingFrom(const StoredNetwork &backbone, at::Device device)
 {
-    auto classifier = std::make_shared<Classifier>(backbone.spec);
+    auto network = std::make_shared<TorchNetwork>(backbone.spec);
+    network->randomise();
     if (!backbone.weights.empty())
-        classifier->loadBackbone(readTensors(backbone.weights), backbone.weights);
-    classifier->to(device);
-    return classifier;
+        network->loadBackbone(backbone.weights);
+    network->to(device);
+    return network;
 }
 
-bool isReduced(const std::optional<Tuning> &tuning, const Hardware &hardware)
+bool usesBFloat16(const std::optional<Tuning> &tuning, const Hardware &hardware)
 {
     return tuning
            && (tuning->precision == Precision::Auto ? hardware.fastBFloat16
                                                     : tuning->precision == Precision::BFloat16);
 }
 
-at::Tensor trainingLoss(const Classifier &classifier, const at::Tensor &grey,
-                        const at::Tensor &labels, const Tuning &settings, bool reduced)
+at::Tensor trainingLoss(const TorchNetwork &network, const Batch &batch, const Tuning &settings,
+                        bool bfloat16)
 {
-    at::Tensor features;
-    {
-        const Autocast autocast(grey.device().type(), reduced);
-        features = classifier.features(grey).to(at::kFloat);
-    }
-    const NetworkSpec &spec = classifier.spec;
-    return lossOf(spec.head, classifier.logits(at::dropout(features, settings.dropout, true)),
-                  targetsOf(spec, labels), settings.positiveWeight);
+    const at::Tensor features = trainingFeatures(network, batch.grey, bfloat16);
+    const at::Tensor logits = network.head->logits(at::dropout(features, settings.dropout, true));
+    return network.head->loss(logits, batch.labels, settings.positiveWeight);
 }
 
-int tune(Classifier &classifier, const TuningRun &run, const Progress &progress)
+int tune(TorchNetwork &network, const TuningRun &run, const Progress &progress)
 {
-    return Tuner(classifier, run).run(progress);
+    return Tuner(network, run).run(progress);
 }
 
 int bestEpoch(std::span<const double> losses, int window)

@@ -1,6 +1,6 @@
 // The default path of inference, held to LibTorch's own operators.
 #include "core/nn/Network.h"
-#include "core/nn/internal/Classifier.h"
+#include "core/nn/internal/TorchNetwork.h"
 #include "tests/support/Plain.h"
 
 using namespace sonograde;
@@ -63,18 +63,19 @@ void convolutionsAreLibTorchsInDoublePrecision()
 }
 
 /// With statistics that fit its activations, and no scale or shift left at its neutral start.
-std::shared_ptr<Classifier> settled(const NetworkSpec &spec)
+std::shared_ptr<TorchNetwork> settled(const NetworkSpec &spec)
 {
     const at::NoGradGuard noGradients;
-    auto classifier = std::make_shared<Classifier>(spec);
-    for (const auto &[name, tensor] : classifier->state()) {
+    auto network = std::make_shared<TorchNetwork>(spec);
+    network->randomise();
+    for (const auto &[name, tensor] : network->state()) {
         if (tensor.dim() == 1 && tensor.requires_grad())
             tensor.add_(at::randn_like(tensor) * 0.1);
     }
     for (int step = 0; step < 30; ++step)
-        classifier->features(at::rand({2, 1, 64, 64}));
-    classifier->eval();
-    return classifier;
+        network->features(at::rand({2, 1, 64, 64}));
+    network->eval();
+    return network;
 }
 
 void wholeNetworksGiveThePlainPathsAnswer()
@@ -95,7 +96,8 @@ void wholeNetworksGiveThePlainPathsAnswer()
         const at::NoGradGuard noGradients;
         const at::Tensor features = plain->features(greyOf(bytes));
         EXPECT(apart(at::tensor(fast.features), features[0]) < 1e-4);
-        EXPECT(near(fast.score, scoresOf(spec.head, plain->logits(features)).item<double>(), 1e-5));
+        EXPECT(near(fast.score, plain->head->scores(plain->head->logits(features)).item<double>(),
+                    1e-5));
     }
 }
 
@@ -103,15 +105,15 @@ void weightsThatChangeAfterwardsAreUsed()
 {
     at::manual_seed(1);
     const at::NoGradGuard noGradients;
-    const auto classifier = settled({.blocks = {1}, .inputSize = 64});
+    const auto network = settled({.blocks = {1}, .inputSize = 64});
     const at::Tensor images = at::rand({3, 1, 64, 64});
-    classifier->backbone->setFixed(true);
-    const at::Tensor before = classifier->features(images);
-    classifier->backbone->setFixed(false);
-    classifier->state().at("bn1.bias").add_(1);
-    const at::Tensor after = classifier->features(images);
-    classifier->backbone->setFixed(true);
-    EXPECT(apart(classifier->features(images), after) < 1e-4);
+    network->useFastKernels(true);
+    const at::Tensor before = network->features(images);
+    network->useFastKernels(false);
+    network->state().at("bn1.bias").add_(1);
+    const at::Tensor after = network->features(images);
+    network->useFastKernels(true);
+    EXPECT(apart(network->features(images), after) < 1e-4);
     EXPECT(apart(before, after) > 0.01);
 }
 

@@ -2,7 +2,8 @@
 #include "core/base/File.h"
 #include "core/base/Json.h"
 #include "core/nn/Network.h"
-#include "core/nn/internal/Classifier.h"
+#include "core/nn/Safetensors.h"
+#include "core/nn/internal/TorchNetwork.h"
 #include "tests/support/Plain.h"
 
 using namespace sonograde;
@@ -34,12 +35,12 @@ at::Tensor noise(const std::string &name, at::IntArrayRef shape)
     return tensor;
 }
 
-std::shared_ptr<Classifier> filled(const NetworkSpec &spec)
+std::shared_ptr<TorchNetwork> filled(const NetworkSpec &spec)
 {
-    auto classifier = std::make_shared<Classifier>(spec);
-    classifier->to(at::kDouble);
+    auto network = std::make_shared<TorchNetwork>(spec);
+    network->to(at::kDouble);
     const at::NoGradGuard noGradients;
-    for (const auto &[name, tensor] : classifier->state()) {
+    for (const auto &[name, tensor] : network->state()) {
         if (tensor.dim() == 0 || name.starts_with("fc.feature_"))
             continue;
         const at::Tensor values = noise(name, tensor.sizes());
@@ -50,7 +51,7 @@ std::shared_ptr<Classifier> filled(const NetworkSpec &spec)
                              ? 1 + 0.5 * values
                              : 0.2 * values);
     }
-    return classifier;
+    return network;
 }
 
 at::Tensor levels(int count, int size)
@@ -71,21 +72,20 @@ NetworkSpec specOf(const std::string &architecture, const Json &expected)
 }
 
 /// The worst relative error among the logits, the loss and every parameter's gradient.
-double errorInATrainingStep(Classifier &classifier, const Json &expected)
+double errorInATrainingStep(TorchNetwork &network, const Json &expected)
 {
     const at::Tensor logits =
-        classifier.logits(classifier.features(levels(4, expected.at("size")) / 255));
-    const at::Tensor loss =
-        lossOf(Head::Ordinal, logits, targetsOf(classifier.spec, at::arange(4)));
+        network.head->logits(network.features(levels(4, expected.at("size")) / 255));
+    const at::Tensor loss = network.head->loss(logits, at::arange(4), 1);
     loss.backward();
 
     const at::Tensor timm = at::tensor(expected.at("logits").get<std::vector<double>>());
     double worst = ((logits.flatten() - timm).norm() / timm.norm()).item<double>();
     worst = std::max(worst, std::abs(loss.item<double>() / expected.at("loss").get<double>() - 1));
     const auto gradients = expected.at("gradients").get<std::vector<std::array<double, 2>>>();
-    EXPECT(gradients.size() == classifier.parameters().size());
+    EXPECT(gradients.size() == network.parameters().size());
     auto next = gradients.begin();
-    for (const auto &[name, parameter] : classifier.state()) {
+    for (const auto &[name, parameter] : network.state()) {
         if (!parameter.requires_grad())
             continue;
         const at::Tensor &gradient = parameter.grad();
@@ -115,11 +115,11 @@ void aStrideOnTheWrongConvolutionIsCaught()
 {
     // SE-ResNet with the stride where ResNet-50 has it: every shape still fits.
     const Json expected = oracle("training").at("seresnet50");
-    const auto classifier = filled(specOf("seresnet50", expected));
-    const auto layers = classifier->backbone->named_modules();
+    const auto network = filled(specOf("seresnet50", expected));
+    const auto layers = network->backbone->named_modules();
     layers["layer3.0.conv1"]->as<ConvolutionLayer>()->shape.stride = 1;
     layers["layer3.0.conv2"]->as<ConvolutionLayer>()->shape.stride = 2;
-    EXPECT(errorInATrainingStep(*classifier, expected) > 0.1);
+    EXPECT(errorInATrainingStep(*network, expected) > 0.1);
 }
 
 void everyFamilysAttentionIsGradCam()
@@ -127,9 +127,9 @@ void everyFamilysAttentionIsGradCam()
     const Json all = oracle("inference");
     for (const auto &entry : all.items()) {
         const NetworkSpec spec = specOf(entry.key(), entry.value());
-        const auto classifier = filled(spec);
-        classifier->to(at::kFloat);
-        writeTensors(scratch() / "weights", classifier->state());
+        const auto network = filled(spec);
+        network->to(at::kFloat);
+        writeTensors(scratch() / "weights", network->state());
         const Inference inference =
             Network(spec, scratch() / "weights").infer(pixels(spec.inputSize));
         const at::Tensor expected =
@@ -150,14 +150,14 @@ void aNetworkCutShortStillGivesSevenCellsAndSurvivesHalfPrecision()
                                .width = 8,
                                .headStages = architecture == Architecture::Vgg19 ? 1 : 2,
                                .inputSize = 32};
-        const auto classifier = filled(spec);
-        classifier->eval();
-        classifier->saveForRelease(scratch() / "weights");
+        const auto network = filled(spec);
+        network->eval();
+        network->saveForRelease(scratch() / "weights");
         const Inference inference = Network(spec, scratch() / "weights").infer(pixels(32));
         EXPECT(inference.evidenceWidth == 7);
         EXPECT(std::ssize(inference.features) == spec.features());
         const at::Tensor exact =
-            scoresOf(spec.head, classifier->logits(classifier->features(levels(1, 32) / 255)));
+            network->head->scores(network->head->logits(network->features(levels(1, 32) / 255)));
         EXPECT(near(inference.score, exact.item<double>(), 1e-3));
     }
     EXPECT(errorOf([] { requireBackboneFits({}, scratch() / "weights"); }) == "weights-do-not-fit");
@@ -181,10 +181,15 @@ void averagingTheMirrorGivesAnImageAndItsMirrorOneAnswer()
 
 void anImagesOwnGainIsUndone()
 {
-    const auto classifier = filled({.blocks = {1}, .width = 8, .inputSize = 32, .ownGain = true});
-    classifier->eval();
+    const auto network = filled({.blocks = {1}, .width = 8, .inputSize = 32, .ownGain = true});
+    network->eval();
     const at::Tensor grey = levels(1, 32) / 510;
-    EXPECT(classifier->features(grey).allclose(classifier->features(grey * 1.7)));
+    EXPECT(network->features(grey).allclose(network->features(grey * 1.7)));
+}
+
+std::shared_ptr<NetworkHead> headOf(Head kind, int outputs)
+{
+    return TorchNetwork({.blocks = {1}, .width = 8, .head = kind, .outputs = outputs}).head;
 }
 
 void theWeightedLossIsPyTorchsTwoClassCrossEntropy()
@@ -192,17 +197,36 @@ void theWeightedLossIsPyTorchsTwoClassCrossEntropy()
     const at::Tensor logits = at::tensor({2.0, -1.0, 0.5, 3.0}).unsqueeze(1);
     const at::Tensor classes = at::tensor({1L, 1L, 0L, 0L});
     const at::Tensor twoClasses = at::cat({at::zeros_like(logits), logits}, 1);
-    EXPECT(lossOf(Head::Ordinal, logits, targetsOf({.outputs = 1}, classes), 5)
+    EXPECT(headOf(Head::Ordinal, 1)
+               ->loss(logits, classes, 5)
                .allclose(at::cross_entropy_loss(twoClasses, classes, at::tensor({1.0, 5.0}))));
-    EXPECT(
-        lossOf(Head::Classes, twoClasses, targetsOf({.head = Head::Classes, .outputs = 2}, classes))
-            .allclose(at::cross_entropy_loss(twoClasses, classes)));
+    EXPECT(headOf(Head::Classes, 2)
+               ->loss(twoClasses, classes, 1)
+               .allclose(at::cross_entropy_loss(twoClasses, classes)));
 }
 
 void gradesBecomeFrankAndHallsTargets()
 {
     const std::vector<float> expected{0, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1, 1};
-    EXPECT(valuesOf(targetsOf({}, at::arange(4))) == expected);
+    // The loss falls as a logit rises just where the target is 1.
+    const at::Tensor logits = at::zeros({4, 3}).requires_grad_();
+    headOf(Head::Ordinal, 3)->loss(logits, at::arange(4), 1).backward();
+    EXPECT(valuesOf(logits.grad() < 0) == expected);
+}
+
+void eachHeadScoresChoosesAndCountsErrorsInItsOwnWay()
+{
+    // As sigmoids these are 1/2, 3/4, 1/2 and 4/5, 1/2, 1/2. As a softmax, 1:3:1 and 4:1:1.
+    const at::Tensor logits = at::tensor({1.0, 3.0, 1.0, 4.0, 1.0, 1.0}).log().view({2, 3});
+    const at::Tensor labels = at::tensor({1L, 2L});
+    const auto ordinal = headOf(Head::Ordinal, 3);
+    EXPECT(ordinal->scores(logits).allclose(at::tensor({1.75, 1.8}) / 3));
+    EXPECT(ordinal->errors(logits, labels).allclose(at::tensor({0.75, 0.2}) / 3));
+    EXPECT(ordinal->choices(logits).empty());
+    const auto classes = headOf(Head::Classes, 3);
+    EXPECT(classes->scores(logits).allclose(at::tensor({3.0 / 5, 4.0 / 6})));
+    EXPECT(valuesOf(classes->errors(logits, labels)) == std::vector<float>({0, 1}));
+    EXPECT(classes->choices(logits) == std::vector({1, 0}));
 }
 
 void safetensorsAreReadAsSpecifiedAndNeverPastTheirEnd()
@@ -238,5 +262,6 @@ int main()
                      TEST_CASE(anImagesOwnGainIsUndone),
                      TEST_CASE(theWeightedLossIsPyTorchsTwoClassCrossEntropy),
                      TEST_CASE(gradesBecomeFrankAndHallsTargets),
+                     TEST_CASE(eachHeadScoresChoosesAndCountsErrorsInItsOwnWay),
                      TEST_CASE(safetensorsAreReadAsSpecifiedAndNeverPastTheirEnd)});
 }

@@ -1,3 +1,4 @@
+#include "core/base/Events.h"
 #include "core/base/Names.h"
 #include "core/base/Random.h"
 #include "core/training/DeviceCheck.h"
@@ -159,7 +160,7 @@ void frozenStagesKeepTheirWeightsAndStatistics()
         makeJob(pack, "job", {}, Tuning{.epochs = 2, .learningRate = 0.1, .frozenStages = 1});
     StoredNetwork &backbone = job.backbones.front();
     backbone.weights = scratch() / "start";
-    Classifier(backbone.spec).saveForRelease(backbone.weights);
+    startingFrom({backbone.spec, {}}, at::kCPU)->saveForRelease(backbone.weights);
     const Tensors start = readTensors(backbone.weights);
     const Tensors end = readTensors(crossValidate(job, {}).members.front().weights);
     for (const char *name : {"conv1.weight", "layer1.0.conv2.weight", "layer1.0.bn1.running_mean"})
@@ -175,22 +176,27 @@ void theCheckpointIsTheBestRollingMeanNotTheLuckiestEpoch()
     EXPECT(bestEpoch(std::span(losses).first(3), 5) == 3);
 }
 
+at::Tensor augmented(const at::Tensor &images, const Augmentation &settings)
+{
+    return augment({images, at::zeros({images.size(0)}, at::kLong)}, settings).grey;
+}
+
 void augmentationStaysWithinItsBounds()
 {
     seedTorch({1});
     const at::Tensor images = at::full({400, 1, 16, 16}, 0.5);
     images.narrow(3, 0, 8).zero_();
     const Augmentation none{0, 0, 0, 0, 0, 1, false};
-    EXPECT(augment(images, none).allclose(images, 0, 1e-5));
+    EXPECT(augmented(images, none).allclose(images, 0, 1e-5));
 
-    const at::Tensor jittered = augment(images, {0.5, 0, 0.2, 0, 0, 1, false});
+    const at::Tensor jittered = augmented(images, {0.5, 0, 0.2, 0, 0, 1, false});
     EXPECT(jittered.narrow(3, 0, 8).max().item<double>() == 0);
     const at::Tensor levels = jittered.narrow(3, 8, 8).mean({1, 2, 3});
     EXPECT(near(levels.min().item<double>(), 0.4, 0.01)
            && near(levels.max().item<double>(), 0.6, 0.01));
     EXPECT(near(((levels - 0.5).abs() > 1e-4).sum().item<double>() / 400, 0.5, 0.1));
 
-    const at::Tensor flipped = augment(images, {0, 0, 0, 0, 0, 1, true});
+    const at::Tensor flipped = augmented(images, {0, 0, 0, 0, 0, 1, true});
     EXPECT(near(flipped.narrow(3, 0, 8).mean().item<double>(), 0.25, 0.05));
 }
 
@@ -199,7 +205,7 @@ void everyCropContainsTheBox()
     seedTorch({1});
     const at::Tensor images = at::ones({300, 1, 100, 100});
     images.narrow(2, 15, 70).narrow(3, 15, 70).zero_();
-    const at::Tensor crops = augment(
+    const at::Tensor crops = augmented(
         images, {.probability = 0, .crop = 0.75, .keep = 0.74, .surround = Surround::Mirrored});
     for (const int axis : {2, 3}) {
         for (const int edge : {0, -1})
@@ -251,15 +257,174 @@ void noMemberOfAnyEnsembleSeesAReservedPatient()
     }
 }
 
+/// Noisy images with a bright disc somewhere in each, and masks that are 1 on the disc.
+TrainingJob makeDiscJob(int images)
+{
+    ImagePackWriter pictures(scratch() / "pack", side);
+    ImagePackWriter masks(scratch() / "masks", side);
+    std::vector<Sample> samples;
+    Random random{3};
+    for (int image = 0; image < images; ++image) {
+        const double left = random.uniform(8, 24);
+        const double top = random.uniform(8, 24);
+        const double radius = random.uniform(6, 9);
+        std::vector<std::uint8_t> pixels;
+        std::vector<std::uint8_t> mask;
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x) {
+                mask.push_back(std::hypot(x - left, y - top) < radius ? 1 : 0);
+                pixels.push_back(
+                    static_cast<std::uint8_t>(60 + 120 * mask.back() + random.uniform(-30, 30)));
+            }
+        }
+        pictures.add(pixels);
+        masks.add(mask);
+        samples.push_back({image, 0});
+    }
+    pictures.finish(samples);
+    masks.finish(samples);
+    TrainingJob job = makeJob(ImagePack(scratch() / "pack"), "discs", {}, {});
+    job.masks = ImagePack(scratch() / "masks");
+    return job;
+}
+
+/// Of each of N×S×S pairs of boolean masks.
+at::Tensor dice(const at::Tensor &one, const at::Tensor &other)
+{
+    return 2.0 * (one & other).sum({1, 2}) / (one.sum({1, 2}) + other.sum({1, 2}));
+}
+
+/// A small decoder on the first two stages, with one logit for each pixel. Its score is the share
+/// of the image that it outlines.
+class OutlineHead : public NetworkHead
+{
+public:
+    explicit OutlineHead(const NetworkSpec &spec)
+        : m_last(register_module("last", std::make_shared<ConvolutionLayer>(
+                                             Convolution{.in = hidden, .out = 1, .bias = true})))
+    {
+        const Convolution shape{spec.channels()[0] + spec.channels()[1], hidden, 3};
+        m_decoder = register_module("decoder", std::make_shared<NormedConvolution>(shape));
+        register_module("conv", m_decoder->convolution);
+        register_module("bn", m_decoder->norm);
+    }
+
+    at::Tensor maps(const std::vector<at::Tensor> &stages) const override
+    {
+        const at::Tensor deep =
+            at::upsample_bilinear2d(stages[1], stages[0].sizes().slice(2), false);
+        return (*m_decoder)(at::cat({stages[0], deep}, 1), true);
+    }
+    at::Tensor features(const at::Tensor &maps) const override { return maps; }
+    at::Tensor logits(const at::Tensor &features) const override
+    {
+        return at::upsample_bilinear2d(m_last->forward(features), {side, side}, false);
+    }
+    at::Tensor loss(const at::Tensor &logits, const at::Tensor &labels, double) const override
+    {
+        return at::binary_cross_entropy_with_logits(logits.squeeze(1), labels.type_as(logits));
+    }
+    at::Tensor errors(const at::Tensor &logits, const at::Tensor &labels) const override
+    {
+        return 1 - dice(logits.squeeze(1) > 0, labels > 0);
+    }
+    at::Tensor scores(const at::Tensor &logits) const override
+    {
+        return (logits > 0).type_as(logits).mean({1, 2, 3});
+    }
+    at::Tensor evidence(const at::Tensor &maps, const at::Tensor &) const override
+    {
+        return logits(maps);
+    }
+
+private:
+    /// Wide enough for the fast kernels.
+    static constexpr int hidden = FastConvolution::panel;
+    std::shared_ptr<ConvolutionLayer> m_last;
+    std::shared_ptr<NormedConvolution> m_decoder;
+};
+
+/// A number from each of the job's events of one kind, for the first fold.
+std::vector<double> logged(const TrainingJob &job, const char *kind, const char *key)
+{
+    std::vector<double> values;
+    for (const Json &event : readEvents(job.folder)) {
+        if (event.at("event") == kind && event.at("fold") == 0)
+            values.push_back(event.at(key).get<double>());
+    }
+    return values;
+}
+
+void aPerPixelHeadLearnsAndInfersOnTheSameEngine()
+{
+    TrainingJob job = makeDiscJob(48);
+    NetworkSpec &spec = job.backbones.front().spec;
+    spec.averageMirror = true;
+    spec.customHead = [](const NetworkSpec &own) -> std::shared_ptr<NetworkHead> {
+        return std::make_shared<OutlineHead>(own);
+    };
+    job.plan.folds = 2;
+    job.plan.ensemble = Ensemble::Folds;
+    job.plan.augmentation.flip = true;
+    job.plan.tuning = Tuning{.epochs = 12,
+                             .batchSize = 6,
+                             .optimiser = Optimiser::AdamW,
+                             .learningRate = 0.01,
+                             .rollingEpochs = 1,
+                             .schedule = Schedule::Cosine,
+                             .repeats = 2};
+    const TrainedNetworks trained = crossValidate(job, {});
+
+    for (const char *key : {"loss", "validation_loss"}) {
+        const std::vector<double> losses = logged(job, "epoch", key);
+        EXPECT(losses.size() == 12 && losses.back() < losses.front() / 4);
+    }
+
+    // The stored network outlines discs that it was not trained on, as it did when it was scored.
+    const Network network(trained.folds.at(0).spec, trained.folds.at(0).weights);
+    std::vector<at::Tensor> overlaps;
+    for (const std::size_t &index : job.pack.all()) {
+        if (trained.images[index].fold != 0)
+            continue;
+        const Inference inference = network.infer(job.pack.read({&index, 1}));
+        EXPECT(near(inference.score, trained.images[index].score, 0.002));
+        overlaps.push_back(dice(at::tensor(inference.evidence).view({1, side, side}) > 0,
+                                byteBatch(job.masks->read({&index, 1}), side)[0] > 0));
+    }
+    const auto overlap = at::cat(overlaps).mean().item<double>();
+    std::cout << "         Dice: " << overlap << '\n';
+    EXPECT(overlaps.size() == 24 && overlap > 0.9);
+    EXPECT(near(logged(job, "fold", "held_out_error").at(0), 1 - overlap, 0.002));
+}
+
+void masksMoveWithTheirImages()
+{
+    const TrainingJob job = makeDiscJob(40);
+    const DevicePack pack(job, at::kCPU, true);
+    const Batch plain = pack.batch(pack.select(job.pack.all()));
+    seedTorch({1});
+    const Batch moved = augment(
+        plain,
+        {.probability = 1, .jitter = 0, .rotationDegrees = 90, .flip = true, .stretch = 0.2});
+    EXPECT(dice(moved.grey.squeeze(1) > 120.0 / 255, moved.labels == 1).mean().item<double>()
+           > 0.95);
+    EXPECT(dice(plain.labels == 1, moved.labels == 1).mean().item<double>() < 0.7);
+}
+
 void aPackOnTheDeviceGivesWhatOneOnTheDiskDoes()
 {
-    const ImagePack pack = makePack(8, true);
+    TrainingJob job = makeJob(makePack(8, true), "job", {}, {});
     const at::Device device = hardwareFor(Device::Auto).gpu ? at::kCUDA : at::kCPU;
-    const DevicePack resident(pack, device, true);
-    const DevicePack streamed(pack, device, false);
-    const DevicePack::Order order = resident.order({23, 4, 9, 0});
-    EXPECT(resident.grey(order, 1, 2).equal(streamed.grey(order, 1, 2)));
-    EXPECT(valuesOf(resident.labels(order, 0, 3)) == std::vector<float>({3, 1, 3}));
+    const auto batchOf = [&](bool resident) {
+        const DevicePack pack(job, device, resident);
+        return pack.batch(pack.select({0, 23, 4, 9, 1}).slice(1, 3));
+    };
+    EXPECT(batchOf(true).grey.equal(batchOf(false).grey));
+    EXPECT(valuesOf(batchOf(true).labels) == std::vector<float>({3, 1, 3}));
+    job = makeDiscJob(24);
+    const at::Tensor masks = byteBatch(job.masks->read(Indices{23, 4, 9}), side);
+    for (const bool resident : {true, false})
+        EXPECT(valuesOf(batchOf(resident).labels) == valuesOf(masks));
 }
 
 void trainingInBFloat16LearnsAsInFloat32()
@@ -292,16 +457,17 @@ void problemsAreNamed()
 
 int main()
 {
-    return runCases({TEST_CASE(foldsKeepPatientsWholeAndSpreadTheLabels),
-                     TEST_CASE(aProbeAndTuningBothLearnWhatIsThere),
-                     TEST_CASE(nothingHeldOutReachesItsOwnFoldsNetwork),
-                     TEST_CASE(aRunStoppedAgainAndAgainEndsAsOneLeftAlone),
-                     TEST_CASE(frozenStagesKeepTheirWeightsAndStatistics),
-                     TEST_CASE(theCheckpointIsTheBestRollingMeanNotTheLuckiestEpoch),
-                     TEST_CASE(augmentationStaysWithinItsBounds),
-                     TEST_CASE(everyCropContainsTheBox),
-                     TEST_CASE(schedulesAreZhousStepsAndAWarmedCosine),
-                     TEST_CASE(noMemberOfAnyEnsembleSeesAReservedPatient),
-                     TEST_CASE(aPackOnTheDeviceGivesWhatOneOnTheDiskDoes),
-                     TEST_CASE(trainingInBFloat16LearnsAsInFloat32), TEST_CASE(problemsAreNamed)});
+    return runCases(
+        {TEST_CASE(foldsKeepPatientsWholeAndSpreadTheLabels),
+         TEST_CASE(aProbeAndTuningBothLearnWhatIsThere),
+         TEST_CASE(nothingHeldOutReachesItsOwnFoldsNetwork),
+         TEST_CASE(aRunStoppedAgainAndAgainEndsAsOneLeftAlone),
+         TEST_CASE(frozenStagesKeepTheirWeightsAndStatistics),
+         TEST_CASE(theCheckpointIsTheBestRollingMeanNotTheLuckiestEpoch),
+         TEST_CASE(augmentationStaysWithinItsBounds), TEST_CASE(everyCropContainsTheBox),
+         TEST_CASE(schedulesAreZhousStepsAndAWarmedCosine),
+         TEST_CASE(noMemberOfAnyEnsembleSeesAReservedPatient),
+         TEST_CASE(aPerPixelHeadLearnsAndInfersOnTheSameEngine),
+         TEST_CASE(masksMoveWithTheirImages), TEST_CASE(aPackOnTheDeviceGivesWhatOneOnTheDiskDoes),
+         TEST_CASE(trainingInBFloat16LearnsAsInFloat32), TEST_CASE(problemsAreNamed)});
 }

@@ -18,7 +18,7 @@ struct Convolution
     bool bias = false;
 };
 
-/// Its weights mean nothing until they are loaded or randomised.
+/// Its weights are undefined until they are loaded or randomised.
 class ConvolutionLayer : public torch::nn::Module
 {
 public:
@@ -36,37 +36,36 @@ private:
     at::Tensor m_bias;
 };
 
-/// A convolution, batch normalisation, and perhaps a residual and a ReLU.
-class Unit
+/// A convolution, batch normalisation, and perhaps a residual and a ReLU. Its owner registers the
+/// two layers under names of its choice, and also this module, so that useFastKernels() finds it.
+class NormedConvolution : public torch::nn::Module
 {
 public:
-    Unit(std::shared_ptr<ConvolutionLayer> convolution,
-         std::shared_ptr<torch::nn::BatchNorm2dImpl> norm);
+    explicit NormedConvolution(const Convolution &shape);
 
     at::Tensor operator()(const at::Tensor &input, bool rectify,
                           const at::Tensor &residual = {}) const;
     /// Rectified, and then the greatest of each 3×3 window at a stride of 2.
     at::Tensor pooled(const at::Tensor &input, bool caffe) const;
+    void useFastKernels(bool on);
 
-    /// See Backbone::setFixed().
-    void setFixed(bool fixed);
+    const std::shared_ptr<ConvolutionLayer> convolution;
+    const std::shared_ptr<torch::nn::BatchNorm2dImpl> norm;
 
 private:
     struct Folded
     {
         std::once_flag once;
-        std::optional<FastConvolution> convolution;
+        std::optional<FastConvolution> fast;
     };
 
     const FastConvolution &folded(const at::Tensor &input) const;
 
-    std::shared_ptr<ConvolutionLayer> m_convolution;
-    std::shared_ptr<torch::nn::BatchNorm2dImpl> m_norm;
     std::unique_ptr<Folded> m_folded;
 };
 
-/// While it lives, LibTorch does this thread's work on this thread alone. Images share cores better
-/// than the parts of one layer do, and a sum then has one order on every machine.
+/// While it exists, LibTorch does not spread this thread's work over other threads. One image to a
+/// core is faster, and sums are then added in the same order on every machine.
 class OneCore
 {
 public:
