@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Sonograde VERSION 0.1.0 LANGUAGES C CXX) # VTK's package files need C.
 
 option(SONOGRADE_TORCH_ONLY "Build only what needs LibTorch alone, for a bare GPU machine" OFF)
-option(SONOGRADE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+set(SONOGRADE_SANITIZE "" CACHE STRING "The sanitizers to build with, as -fsanitize takes them")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
 include(Targets)

@@ -8,7 +8,7 @@ set_target_properties(sonograde-decode PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
 
 sonograde_program(sonograde runner
-    sonograde_samples sonograde_annotation sonograde_experiments sonograde_jobs sonograde_report sonograde_files
+    sonograde_tasks sonograde_annotation sonograde_jobs sonograde_report sonograde_files
     CLI11::CLI11 indicators::indicators)
 add_dependencies(sonograde sonograde-decode)
 
@@ -25,7 +25,7 @@ add_dependencies(sonograde-workstation sonograde-decode)
 # The demo is made by the runner, from the bundled network, so it cannot fall out of step with it.
 # Relinking the runner alone does not make it again.
 file(GLOB demo_inputs CONFIGURE_DEPENDS
-    "${PROJECT_SOURCE_DIR}/core/samples/*" "${PROJECT_SOURCE_DIR}/core/preprocess/*"
+    "${PROJECT_SOURCE_DIR}/core/tasks/samples/*" "${PROJECT_SOURCE_DIR}/core/preprocess/*"
     "${PROJECT_SOURCE_DIR}/core/cohort/*" "${PROJECT_SOURCE_DIR}/models/liver/model.json"
     "${PROJECT_SOURCE_DIR}/resources/recipes/demo*.json")
 add_custom_command(OUTPUT "${SONOGRADE_SHARE}/demo/scanners.csv"

@@ -21,19 +21,24 @@ sonograde_module(imaging/parse
 sonograde_module(preprocess PUBLIC sonograde_imaging PRIVATE opencv_imgcodecs opencv_imgproc)
 sonograde_module(assessment
     PUBLIC sonograde_nn sonograde_preprocess sonograde_stats
-    PRIVATE sonograde_files Qt6::Core opencv_imgproc)
+    PRIVATE sonograde_files sonograde_tables Qt6::Core opencv_imgproc)
+sonograde_module(labels PUBLIC sonograde_assessment sonograde_tables)
 sonograde_module(cohort
-    PUBLIC sonograde_assessment sonograde_tables sonograde_training
+    PUBLIC sonograde_labels sonograde_training
     PRIVATE sonograde_files Qt6::Core Boost::headers opencv_imgproc)
 sonograde_module(evaluation PUBLIC sonograde_cohort Qt6::Core)
-sonograde_module(experiments PUBLIC sonograde_evaluation PRIVATE sonograde_files)
 sonograde_module(library
-    PUBLIC sonograde_assessment
+    PUBLIC sonograde_labels
     PRIVATE sonograde_files sonograde_tables Qt6::Sql opencv_imgproc ${ZIP_LIBRARY})
 sonograde_module(annotation PUBLIC sonograde_library sonograde_cohort PRIVATE sonograde_files Qt6::Core)
-sonograde_module(jobs PUBLIC sonograde_library PRIVATE sonograde_cohort sonograde_files Qt6::Core)
+sonograde_module(jobs PUBLIC sonograde_library sonograde_cohort PRIVATE sonograde_files Qt6::Core)
 sonograde_module(exchange
-    PUBLIC sonograde_assessment
+    PUBLIC sonograde_library
     PRIVATE sonograde_files sonograde_tables Qt6::Core opencv_imgproc
-            DCMTK::dcmdata DCMTK::dcmnet ${DCMSR_LIBRARY} DCMTK::dcmtls OpenSSL::SSL)
-sonograde_module(samples PUBLIC sonograde_cohort PRIVATE sonograde_files Qt6::Core opencv_imgproc ${MATIO_LIBRARY})
+            DCMTK::dcmdata DCMTK::dcmnet DCMTK::dcmtls OpenSSL::SSL)
+sonograde_module(report NAME sonograde_report_core
+    PUBLIC sonograde_exchange
+    PRIVATE sonograde_files Qt6::Core opencv_imgproc DCMTK::dcmdata ${DCMSR_LIBRARY})
+sonograde_module(tasks SUBFOLDERS
+    PUBLIC sonograde_evaluation
+    PRIVATE sonograde_files opencv_imgproc ${MATIO_LIBRARY})

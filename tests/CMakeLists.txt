@@ -8,6 +8,8 @@ function(sonograde_test name)
     target_link_libraries(test_${name} PRIVATE ${arg_LINK})
     target_compile_definitions(test_${name} PRIVATE SONOGRADE_SOURCE="${source_from_build}")
     target_compile_options(test_${name} PRIVATE -O1) # Tests take longer to build than to run.
+    # Support.cpp adds the tasks as a test starts, so it is needed even where nothing calls it.
+    set_property(TARGET test_${name} PROPERTY LINK_LIBRARY_OVERRIDE_test_support WHOLE_ARCHIVE)
     add_dependencies(tests test_${name})
     if(arg_SCREEN)
         set(launcher "${PROJECT_SOURCE_DIR}/packaging/scripts/with-screen")
@@ -36,7 +38,7 @@ set(CMAKE_AUTOMOC ON)
 find_package(rapidcheck REQUIRED)
 add_library(test_support STATIC support/Support.cpp support/Pictures.cpp support/DicomBuilder.cpp)
 target_link_libraries(test_support PUBLIC
-    sonograde_imaging Qt6::Test opencv_imgcodecs opencv_imgproc DCMTK::dcmdata)
+    sonograde_tasks Qt6::Test opencv_imgcodecs opencv_imgproc DCMTK::dcmdata)
 target_compile_definitions(test_support PRIVATE SONOGRADE_SOURCE="${source_from_build}")
 add_dependencies(tests sonograde sonograde-fit demo)
 
@@ -62,7 +64,7 @@ sonograde_test(library SOURCES core/LibraryTest.cpp
     LINK test_support sonograde_library sonograde_cohort sonograde_files Qt6::Sql ${ZIP_LIBRARY})
 sonograde_test(annotation SOURCES core/AnnotationTest.cpp LINK test_support sonograde_annotation sonograde_files)
 sonograde_test(measurement SOURCES core/MeasurementTest.cpp LINK test_support sonograde_library)
-sonograde_test(samples SOURCES core/SamplesTest.cpp LINK test_support sonograde_samples sonograde_files)
+sonograde_test(samples SOURCES core/SamplesTest.cpp LINK test_support sonograde_files)
 sonograde_test(cli SOURCES cli/RunnerTest.cpp LINK test_support sonograde_tables)
 
 sonograde_test(evaluate SOURCES cli/EvaluateTest.cpp LINK test_support sonograde_report)
@@ -76,7 +78,7 @@ target_link_libraries(test_tools PUBLIC test_support sonograde_files)
 sonograde_test(clips SOURCES core/ClipsTest.cpp LINK test_tools opencv_videoio)
 sonograde_test(unusual_files SOURCES core/UnusualFilesTest.cpp
     LINK test_tools DCMTK::dcmimage DCMTK::dcmjpeg DCMTK::dcmjpls ${ZIP_LIBRARY})
-sonograde_test(headers SOURCES cli/HeadersTest.cpp LINK test_tools sonograde_exchange ${ZIP_LIBRARY})
+sonograde_test(headers SOURCES cli/HeadersTest.cpp LINK test_tools sonograde_report_core ${ZIP_LIBRARY})
 
 add_library(test_loopback MODULE support/Loopback.cpp)
 add_library(test_archives STATIC support/RealArchive.cpp)
@@ -90,6 +92,8 @@ sonograde_test(nothing_lost SOURCES cli/NothingLostTest.cpp LINK test_archives s
 add_dependencies(test_nothing_lost test_network_disk)
 sonograde_test(released_formats SOURCES core/ReleasedFormatsTest.cpp
     LINK test_archives sonograde_library sonograde_exchange sonograde_tables Qt6::Sql)
+sonograde_test(one_result SOURCES cli/OneResultTest.cpp LINK test_tools sonograde_annotation sonograde_exchange rapidcheck)
+sonograde_test(third_task SOURCES core/ThirdTaskTest.cpp LINK test_tools sonograde_annotation sonograde_report)
 sonograde_test(pacs SOURCES cli/PacsTest.cpp LINK test_archives)
 sonograde_test(pacs_faults
     SOURCES cli/PacsFaultsTest.cpp support/ScriptedArchive.cpp support/Loopback.cpp
@@ -119,13 +123,13 @@ add_library(test_driver STATIC support/Driver.cpp)
 target_link_libraries(test_driver PUBLIC test_support sonograde_shell sonograde_files)
 add_dependencies(tests sonograde-workstation)
 sonograde_test(window SCREEN SOURCES ui/WindowTest.cpp LINK test_driver)
-sonograde_test(sonographer SCREEN SOURCES ui/SonographerTest.cpp LINK test_driver sonograde_samples)
+sonograde_test(sonographer SCREEN SOURCES ui/SonographerTest.cpp LINK test_driver)
 sonograde_test(speaker SCREEN SOURCES ui/SpeakerTest.cpp LINK test_driver opencv_videoio)
 sonograde_test(hospital SCREEN SOURCES ui/HospitalTest.cpp LINK test_driver test_archives sonograde_exchange_ui)
 sonograde_test(signed SCREEN SOURCES ui/SignedTest.cpp LINK test_driver test_archives)
 sonograde_test(newcomer SCREEN SOURCES ui/NewcomerTest.cpp LINK test_driver test_publisher)
 sonograde_test(language SCREEN SOURCES ui/LanguageTest.cpp LINK test_driver)
-sonograde_test(researcher SCREEN SOURCES ui/ResearcherTest.cpp LINK test_driver sonograde_samples)
+sonograde_test(researcher SCREEN SOURCES ui/ResearcherTest.cpp LINK test_driver)
 sonograde_test(real_journey SCREEN SLOW SOURCES slow/RealJourneyTest.cpp LINK test_driver)
 sonograde_test(responsiveness SCREEN SLOW SOURCES slow/WindowBenchmark.cpp LINK test_driver Qt6::Sql)
 

@@ -8,7 +8,7 @@ qt_add_resources(sonograde_common theme
     PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${theme})
 
 sonograde_module(charts PUBLIC sonograde_common sonograde_evaluation PRIVATE qcustomplot Qt6::Svg)
-sonograde_module(report PUBLIC sonograde_charts sonograde_exchange)
+sonograde_module(report PUBLIC sonograde_charts sonograde_report_core)
 
 set(vtk_modules
     VTK::CommonCore VTK::CommonDataModel VTK::GUISupportQt VTK::RenderingCore VTK::RenderingOpenGL2)
@@ -20,11 +20,13 @@ sonograde_module(exchange NAME sonograde_exchange_ui PUBLIC sonograde_report PRI
 sonograde_module(present
     PUBLIC sonograde_studies sonograde_viewer
     PRIVATE sonograde_charts sonograde_exchange sonograde_files Qt6::Svg opencv_videoio)
-sonograde_module(review PUBLIC sonograde_present PRIVATE sonograde_charts opencv_imgproc)
+sonograde_module(tasks NAME sonograde_tasks_ui SUBFOLDERS
+    PUBLIC sonograde_studies sonograde_tasks PRIVATE sonograde_files)
+sonograde_module(review PUBLIC sonograde_present sonograde_tasks_ui PRIVATE sonograde_charts opencv_imgproc)
 sonograde_module(annotate PUBLIC sonograde_review PRIVATE sonograde_evaluation opencv_imgproc)
-sonograde_module(train PUBLIC sonograde_studies sonograde_jobs PRIVATE sonograde_charts sonograde_files)
+sonograde_module(train PUBLIC sonograde_tasks_ui sonograde_jobs PRIVATE sonograde_charts sonograde_files)
 sonograde_module(evaluate PUBLIC sonograde_train sonograde_report PRIVATE sonograde_files)
-sonograde_module(shell PUBLIC sonograde_annotate sonograde_evaluate PRIVATE sonograde_exchange_ui sonograde_files sonograde_samples)
+sonograde_module(shell PUBLIC sonograde_annotate sonograde_evaluate PRIVATE sonograde_exchange_ui sonograde_files)
 
 # `cmake --build build --target update_translations` refreshes the files in translations/.
 file(GLOB_RECURSE translatable CONFIGURE_DEPENDS *.cpp *.h

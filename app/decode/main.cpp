@@ -20,7 +20,7 @@ void limitResources()
     // A core dump would hold a patient's image.
     const rlimit none{0, 0};
     setrlimit(RLIMIT_CORE, &none);
-#ifndef __SANITIZE_ADDRESS__ // The sanitizer reserves terabytes.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // They reserve terabytes.
     const rlimit memory{limits::decoderMegabytes << 20, limits::decoderMegabytes << 20};
     setrlimit(RLIMIT_DATA, &memory);
 #endif

@@ -29,7 +29,7 @@ Json train(const TrainingJob &job)
     Json result{{"seconds", time.count()}, {"weights", trained.members.front().weights.string()}};
     for (const StoredNetwork &member : trained.members)
         result["members"].push_back(member.weights.string());
-    for (const Unseen &image : trained.images) {
+    for (const OutOfFoldScore &image : trained.images) {
         result["folds"].push_back(toJson(image.fold));
         result["scores"].push_back(image.fold ? Json(image.score) : Json());
     }

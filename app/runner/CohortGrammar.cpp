@@ -1,27 +1,41 @@
 #include "app/runner/Commands.h"
 #include "app/runner/Grammar.h"
+#include "core/jobs/Jobs.h"
 #include "core/nn/Architecture.h"
 
 namespace sonograde {
 namespace {
 
-using Arguments = std::vector<std::string>;
-
-void addJobOptions(CLI::App &app, JobOptions &options, const Arguments &arguments)
+/// Experiments draw their reports.
+bool draws(const JobOptions &options)
 {
-    options.arguments = arguments;
+    return options.kind >= JobKind::Compare;
+}
+
+std::pair<CLI::App &, JobOptions &> addJob(Command &chosen, CLI::App &parent, JobKind kind,
+                                           const char *description)
+{
+    auto [app, options] =
+        addWriter(chosen, parent, std::string(nameOf(kind)).c_str(), description, runJob, draws);
+    options.kind = kind;
+    options.model = clinical({}).name;
     app.add_option("--manifest", options.manifest, "The cohort's table")->required();
     app.add_option("--out", options.out, "The job's folder")->required();
     app.add_option("--notes", options.notes,
                    "JSON for the card: description, data, credit, selection, limits");
-    app.add_option("--device", options.device, "Where to train")
-        ->check(oneOf({"auto", "cpu", "cuda"}))
-        ->capture_default_str();
+    app.add_option_function<std::string>(
+           "--device",
+           [&device = options.device](const std::string &name) {
+               device = named<Device>(name).value();
+           },
+           "Where to train (default: auto)")
+        ->check(oneOf<Device>());
     app.add_flag("--resume", options.resume, "Continue the job in --out")->excludes("--force");
     app.add_flag("--background", options.background, "Return once the job has started");
     app.add_flag("--queue", options.queue,
                  "Wait for your other jobs, and give way to other programs");
     app.add_flag("--skip-missing", options.skipMissing, "Leave out rows whose file does not exist");
+    return {app, options};
 }
 
 void addPartOption(CLI::App &app, std::optional<Part> &part)
@@ -43,7 +57,7 @@ void addPartOption(CLI::App &app, std::optional<Part> &part)
     }
 }
 
-void addRecipeOptions(CLI::App &app, RecipeOptions &options, const Arguments &arguments)
+void addRecipeOptions(CLI::App &app, JobOptions &options)
 {
     app.add_option("RECIPE", options.recipe,
                    "A recipe file, or a built-in name such as liver or zhou-atresia")
@@ -52,15 +66,15 @@ void addRecipeOptions(CLI::App &app, RecipeOptions &options, const Arguments &ar
     app.add_option("--set", options.changes, "Change a setting, as in training.tuning.epochs=20")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
-    addJobOptions(app, options, arguments);
+
     addPartOption(app, options.part);
 }
 
-void addTraining(Command &chosen, CLI::App &parent, const Arguments &arguments)
+void addTraining(Command &chosen, CLI::App &parent)
 {
     auto [app, options] =
-        addWriter(chosen, parent, "train", "Train a model, cross-validated by patient", train);
-    addRecipeOptions(app, options, arguments);
+        addJob(chosen, parent, JobKind::Train, "Train a model, cross-validated by patient");
+    addRecipeOptions(app, options);
     app.add_option("--fold", options.fold, "Train only this fold, counted from 0")
         ->excludes("--part");
     CLI::Option *out = app.get_option("--out");
@@ -73,38 +87,33 @@ void addTraining(Command &chosen, CLI::App &parent, const Arguments &arguments)
            "Only check the cohort; --out is not needed")
         ->trigger_on_parse();
 
-    auto [site, siteOptions] =
-        addWriter(chosen, parent, "calibrate", "Fit a model to your own scanner's labelled studies",
-                  calibrateSite);
-    addJobOptions(site, siteOptions, arguments);
+    auto [site, siteOptions] = addJob(chosen, parent, JobKind::Calibrate,
+                                      "Fit a model to your own scanner's labelled studies");
     site.add_option("--model", siteOptions.model, "The model to start from")->capture_default_str();
     auto [test, testOptions] =
-        addWriter(chosen, parent, "validate", "Score a labelled cohort as a job", validate);
-    addJobOptions(test, testOptions, arguments);
+        addJob(chosen, parent, JobKind::Validate, "Score a labelled cohort as a job");
     test.add_option("--model", testOptions.model, "The model to test")->capture_default_str();
 }
 
-void addExperiments(Command &chosen, CLI::App &parent, const Arguments &arguments)
+void addExperiments(Command &chosen, CLI::App &parent)
 {
-    const auto always = [](const auto &) { return true; };
-    auto [app, options] =
-        addWriter(chosen, parent, "compare",
-                  "Train and tabulate gallbladder ensembles and backbones", compare, always);
-    addRecipeOptions(app, options, arguments);
+    auto [app, options] = addJob(chosen, parent, JobKind::Compare,
+                                 "Train and tabulate gallbladder ensembles and backbones");
+    addRecipeOptions(app, options);
     app.add_option("--backbones", options.backbones, "The architectures (default: the recipe's)")
         ->delimiter(',')
         ->check(oneOf<Architecture>());
-    app.add_option("--schemes", options.schemes, "The ensembles; the first is the reference")
-        ->delimiter(',')
-        ->capture_default_str();
+    app.add_option("--schemes", options.schemes,
+                   "The ensembles; the first is the reference (default: "
+                   "5-fold,3-fold,10-fold,single,5-all,10-all)")
+        ->delimiter(',');
     app.add_flag("--mixed", options.mixed, "Add ensembles with one member of each backbone");
     app.add_option("--test", options.test,
                    "Other patients to test on (default: a fifth of the cohort)");
 
-    auto [other, otherOptions] =
-        addWriter(chosen, parent, "transfer", "Train under one condition and test under another",
-                  transfer, always);
-    addRecipeOptions(other, otherOptions, arguments);
+    auto [other, otherOptions] = addJob(chosen, parent, JobKind::Transfer,
+                                        "Train under one condition and test under another");
+    addRecipeOptions(other, otherOptions);
     other.add_option("--by", otherOptions.by, "The manifest's column that names the condition")
         ->required();
 }
@@ -126,6 +135,17 @@ void addJobs(Command &chosen, CLI::App &parent)
         addCommand(chosen, app, "resume", "Continue a job in the background", resume);
     again.add_option("JOB", againOptions.job, which)->required();
     again.add_flag("--wait", againOptions.wait, "Wait for it to end, and fail unless it finished");
+
+    // How a job is started in the background. An empty group keeps it out of the help.
+    auto [run, runOptions] = addWriter(chosen, app, "run", "", runJob, draws);
+    run.group("")->add_flag("--resume", runOptions.resume);
+    run.add_option_function<std::string>("FOLDER",
+                                         [&own = runOptions](const std::string &folder) {
+                                             own.out = folder;
+                                             static_cast<JobRequest &>(own) =
+                                                 readJobRequest(own.out / jobfile::next);
+                                         })
+        ->required();
 }
 
 void addModelUses(Command &chosen, CLI::App &parent)
@@ -155,10 +175,10 @@ void addModelUses(Command &chosen, CLI::App &parent)
 
 } // namespace
 
-void addCohortCommands(Command &chosen, CLI::App &parent, const Arguments &arguments)
+void addCohortCommands(Command &chosen, CLI::App &parent)
 {
-    addTraining(chosen, parent, arguments);
-    addExperiments(chosen, parent, arguments);
+    addTraining(chosen, parent);
+    addExperiments(chosen, parent);
     addJobs(chosen, parent);
     addModelUses(chosen, parent);
 }

@@ -39,7 +39,7 @@ Command parseCommandLine(int argc, char **argv)
     addLibraryCommands(chosen, app);
     addFileCommands(chosen, app);
     addExchangeCommands(chosen, app);
-    addCohortCommands(chosen, app, {argv + 1, argv + argc});
+    addCohortCommands(chosen, app);
     addEvaluateCommands(chosen, app);
     addSampleCommands(chosen, app);
     try {

@@ -6,6 +6,7 @@
 #include "app/runner/Console.h"
 #include "core/base/Part.h"
 #include "core/imaging/Import.h"
+#include "core/jobs/JobRequest.h"
 
 namespace sonograde {
 
@@ -66,50 +67,14 @@ struct PreprocessOptions : CommonOptions, InputOptions
 };
 
 /// Of every command that runs as a job.
-struct JobOptions : CommonOptions
+struct JobOptions : CommonOptions, JobRequest
 {
-    std::filesystem::path manifest;
     std::filesystem::path out;
-    std::filesystem::path notes;
-    std::string device = "auto";
     bool resume = false;
     bool background = false;
-    bool queue = false;
-    bool skipMissing = false;
-    /// The whole command line, to run it again with.
-    std::vector<std::string> arguments;
-};
-
-struct RecipeOptions : JobOptions
-{
-    std::string recipe;
-    std::optional<int> folds;
-    std::vector<std::string> changes;
-    std::optional<Part> part;
-};
-
-struct TrainOptions : RecipeOptions
-{
-    std::optional<int> fold;
     bool check = false;
-};
-
-struct CompareOptions : RecipeOptions
-{
-    std::vector<std::string> backbones;
-    std::vector<std::string> schemes{"5-fold", "3-fold", "10-fold", "single", "5-all", "10-all"};
-    bool mixed = false;
-    std::filesystem::path test;
-};
-
-struct TransferOptions : RecipeOptions
-{
-    std::string by;
-};
-
-struct CalibrateOptions : JobOptions
-{
-    std::string model = "liver";
+    std::optional<int> folds;
+    std::optional<Part> part;
 };
 
 struct JobsOptions : CommonOptions
@@ -120,7 +85,7 @@ struct JobsOptions : CommonOptions
 
 struct PredictOptions : CommonOptions
 {
-    std::string model = "liver";
+    std::string model = clinical({}).name;
     std::string gate;
     std::filesystem::path manifest;
     std::filesystem::path out;
@@ -135,72 +100,27 @@ struct FilterOptions : CommonOptions
     std::filesystem::path out;
 };
 
-/// What to evaluate is said in a question, which core/evaluation defines.
-template <typename Question>
-struct EvaluateOptions : CommonOptions
-{
-    std::filesystem::path table;
-    std::filesystem::path out;
-    Question question;
-};
-
-struct RocQuestion;
-struct AgreementQuestion;
-struct LiverQuestion;
-struct GallbladderQuestion;
-
 struct ModelsOptions : CommonOptions
 {
     std::vector<std::string> models;
-};
-
-struct SamplesOptions : CommonOptions
-{
-    std::filesystem::path out;
-    int patients = 40;
-    int seed = 1;
-    std::string task = "liver";
-    std::vector<std::string> scanners{"a"};
-};
-
-struct PublicCohortOptions : CommonOptions
-{
-    /// Empty for both.
-    std::string cohort;
-    std::filesystem::path out;
-    std::filesystem::path from;
-    std::string checksum;
 };
 
 ExitStatus score(const ScoreOptions &options);
 ExitStatus inspect(const InspectOptions &options);
 ExitStatus convert(const ConvertOptions &options);
 ExitStatus preprocess(const PreprocessOptions &options);
-ExitStatus train(const TrainOptions &options);
-ExitStatus calibrateSite(const CalibrateOptions &options);
-ExitStatus validate(const CalibrateOptions &options);
-ExitStatus compare(const CompareOptions &options);
-ExitStatus transfer(const TransferOptions &options);
+ExitStatus runJob(const JobOptions &options);
 ExitStatus showJobs(const JobsOptions &options);
 ExitStatus stop(const JobsOptions &options);
 ExitStatus resume(const JobsOptions &options);
 ExitStatus predict(const PredictOptions &options);
 ExitStatus filter(const FilterOptions &options);
-ExitStatus roc(const EvaluateOptions<RocQuestion> &options);
-ExitStatus agreement(const EvaluateOptions<AgreementQuestion> &options);
-ExitStatus repeatabilityOf(const EvaluateOptions<LiverQuestion> &options);
-ExitStatus scanners(const EvaluateOptions<LiverQuestion> &options);
-ExitStatus liver(const EvaluateOptions<LiverQuestion> &options);
-ExitStatus gallbladder(const EvaluateOptions<GallbladderQuestion> &options);
-ExitStatus readers(const EvaluateOptions<GallbladderQuestion> &options);
 ExitStatus models(const ModelsOptions &options);
-ExitStatus publicSamples(const PublicCohortOptions &options);
-ExitStatus demoSamples(const SamplesOptions &options);
-ExitStatus cohortSamples(const SamplesOptions &options);
-
 struct Card;
 void printCard(const Card &card);
-struct Findings;
-void printFindings(const Findings &findings);
+ExitStatus finishPart(const JobOptions &options, const std::vector<Skipped> &skipped);
 
+/// `compare` or `transfer`.
+ExitStatus runExperiment(const JobOptions &options, const TrainingRequest &request,
+                         ProgressDisplay &display, const Progress &progress);
 } // namespace sonograde

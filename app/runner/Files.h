@@ -3,8 +3,8 @@
 // What the commands share about their input and output files.
 
 #include "app/runner/Commands.h"
-#include "core/cohort/Manifest.h"
 #include "core/files/InputFiles.h"
+#include "core/labels/Manifest.h"
 
 #include <map>
 

@@ -18,7 +18,7 @@ ExitStatus filter(const FilterOptions &options)
     const InputFiles inputs = inputsOf(manifest);
     for (const std::filesystem::path &file : {options.out, dropped, sheet})
         requireNewFile(file, options, inputs);
-    const Model gate(findModel(options.model));
+    const ModelSet gate = ModelCache().setAround(options.model);
 
     ProgressDisplay display;
     const Filtered result =
@@ -34,7 +34,7 @@ ExitStatus filter(const FilterOptions &options)
                               dropped.string(), sheet.string()));
     }
     return finish(options.json,
-                  {{"model", {{"name", gate.card().name}, {"checksum", gate.checksum()}}},
+                  {{"model", {{"name", gate.card().name}, {"checksum", gate.grader->checksum()}}},
                    {"rows", manifest.rows.size()},
                    {"kept", result.kept.size()},
                    {"dropped", result.dropped.size()},

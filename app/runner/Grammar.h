@@ -16,7 +16,7 @@ inline CLI::IsMember oneOf(const std::vector<std::string> &names)
 template <Named Enum>
 CLI::IsMember oneOf()
 {
-    constexpr auto names = namesOf(Enum{});
+    const auto names = namesOf(Enum{});
     return oneOf({names.begin(), names.end()});
 }
 
@@ -60,9 +60,7 @@ void addScoreCommand(Command &chosen, CLI::App &parent);
 void addLibraryCommands(Command &chosen, CLI::App &parent);
 void addFileCommands(Command &chosen, CLI::App &parent);
 void addExchangeCommands(Command &chosen, CLI::App &parent);
-/// A job keeps `arguments`, the whole command line, to be run again with.
-void addCohortCommands(Command &chosen, CLI::App &parent,
-                       const std::vector<std::string> &arguments);
+void addCohortCommands(Command &chosen, CLI::App &parent);
 void addEvaluateCommands(Command &chosen, CLI::App &parent);
 void addSampleCommands(Command &chosen, CLI::App &parent);
 

@@ -2,12 +2,15 @@
 #include "app/runner/Grammar.h"
 #include "core/annotation/Cohorts.h"
 #include "core/annotation/ManifestImport.h"
+#include "core/base/File.h"
 #include "core/jobs/Runs.h"
 #include "core/library/Case.h"
 #include "core/library/Export.h"
 #include "core/library/Intake.h"
 #include "core/library/Rereading.h"
 #include "core/library/Upkeep.h"
+#include "core/report/StoredReport.h"
+#include "ui/report/StudyReport.h"
 
 #include <format>
 
@@ -25,6 +28,9 @@ struct Options : CommonOptions, InputOptions
     Search search;
     std::vector<StudyId> ids;
     std::vector<std::string> models;
+    std::filesystem::path dicom;
+    std::string paper;
+    int version = 0;
 
     std::filesystem::path folder() const
     {
@@ -53,7 +59,7 @@ std::vector<Entry> chosenIn(const Library &library, const Options &options)
     return entries;
 }
 
-std::string resultText(const std::optional<Result> &result)
+std::string resultText(const std::optional<StoredResult> &result)
 {
     if (!result)
         return "not scored";
@@ -142,10 +148,10 @@ ExitStatus scoreStored(const Options &options)
 {
     Library library(options.folder());
     catchUp(library);
-    ModelShelf shelf;
+    ModelCache cache;
     ModelNames names;
     for (const std::string &name : options.models)
-        names[shelf.get(name)->card().task] = name;
+        names[cache.get(name)->card().purpose] = name;
     std::vector<Entry> entries = chosenIn(library, options);
     if (!options.all && options.ids.empty() && names.empty())
         std::erase_if(entries, [](const Entry &entry) { return entry.result.has_value(); });
@@ -160,7 +166,7 @@ ExitStatus scoreStored(const Options &options)
     for (Entry &entry : entries) {
         Case open(library.record(entry.id));
         open.take(scoreRecord(
-            open, names, shelf, decoder,
+            open, names, cache, decoder,
             display.progress().part(Stage::Scoring, &entry - entries.data(), entries.size())));
         library.keepResult(open, open.scored.skipped.empty());
         std::ranges::copy(open.scored.skipped, std::back_inserter(skipped));
@@ -171,6 +177,40 @@ ExitStatus scoreStored(const Options &options)
     }
     display.clear();
     return said(options, because(Code::ResearchUse).text(), listed(entries, options), skipped);
+}
+
+ExitStatus writeReport(const Options &options)
+{
+    Library library(options.folder());
+    catchUp(library);
+    Case open(library.record(options.ids.at(0)));
+    InputFiles inputs;
+    for (const Image &image : open.study.images)
+        inputs.add(image.location.name);
+    requireNewFile(options.out, options, inputs);
+
+    const Paper paper = named<Paper>(options.paper).value_or(localPaper());
+    Decoder decoder;
+    const ReportFiles report = reportFilesOf(
+        library, open, options.version, !options.dicom.empty(),
+        [=](const Report &whole, Decoder &own) { return reportPdf(whole, own, paper); }, decoder);
+    std::vector<std::string> dicom;
+    if (!options.dicom.empty()) {
+        for (const std::filesystem::path &file :
+             existingDicomResults(open.study, report.version, options.dicom))
+            requireNewFile(file, options);
+        std::ranges::copy(
+            writeDicomResults(open.study, report.version, report.dicom, options.dicom),
+            std::back_inserter(dicom));
+    }
+    writeFile(options.out, report.pdf);
+    return said(options,
+                std::format("Version {} ({}) is in {}", report.version,
+                            report.isSigned ? "signed" : "a draft", options.out.string()),
+                {{"report", options.out.string()},
+                 {"version", report.version},
+                 {"signed", report.isSigned},
+                 {"dicom", dicom}});
 }
 
 ExitStatus report(const Inspection &found, const Options &options)
@@ -286,6 +326,20 @@ void addLibraryCommands(Command &chosen, CLI::App &parent)
         add("labels", "Write files, manifest and every reader's labels", exportAnnotated);
     labels.add_option("--search", labelOptions.search.text, "Only those that have all these words");
     labels.add_option("--out,OUT", labelOptions.out, fresh)->required();
+    auto [pdf, pdfOptions] = addWriter<Options>(chosen, library, "report",
+                                                "Write a study's signed report, or else a draft",
+                                                writeReport, [](const Options &) { return true; });
+    pdfOptions.library = folder;
+    pdf.add_option("--library", *folder, which);
+    pdf.add_option("STUDY", pdfOptions.ids, "Its number")->required()->expected(1);
+    pdf.add_option("--out", pdfOptions.out, "The PDF to write")->required();
+    pdf.add_option("--dicom", pdfOptions.dicom, "Write DICOM results into this folder");
+    pdf.add_option("--paper", pdfOptions.paper, "A draft's paper (default: the locale's)")
+        ->check(oneOf<Paper>());
+    pdf.add_option("--signed", pdfOptions.version,
+                   "This signed version, whatever has changed since")
+        ->check(CLI::PositiveNumber);
+
     auto [copy, copyOptions] =
         add("backup", "Make a checked copy, which is itself a library", backUpAll);
     copy.add_option("--out,OUT", copyOptions.out, fresh)->required();

@@ -26,7 +26,7 @@ void printFacts(const Card &card)
     for (const Member &member : card.members)
         networks.push_back(card.specOf(member).architecture);
     Rows facts{{"About", card.notes.description},
-               {"Task", std::string(nameOf(card.task))},
+               {"Task", std::string(nameOf(card.purpose))},
                {"Networks", joined(networks)},
                {"Trained on", std::format("{} patients, {} images", data.patients, data.images)},
                {"Reserved", data.reservedPatients
@@ -46,9 +46,9 @@ void printFacts(const Card &card)
     printColumns(facts);
 }
 
-void printLiverResults(const Card &card)
+void printGradeResults(const Card &card)
 {
-    const Results &results = card.results;
+    const CardFigures &results = card.results;
     printLine(std::format("  By patient, out of fold ({} folds):", card.training.folds));
     Rows rows{{"At least", "Patients", "AUC", "95% CI", "Sensitivity", "Specificity"}};
     for (const ThresholdResult &row : results.thresholds) {
@@ -74,8 +74,8 @@ void printCard(const Card &card)
         std::format("Model {}{}", card.name, card.simulated ? " (simulated images only)" : ""));
     printFacts(card);
     if (!card.results.thresholds.empty())
-        printLiverResults(card);
-    if (card.task == Task::Viewpoint)
+        printGradeResults(card);
+    if (card.purpose == ModelRole::Viewpoint)
         printLine("  The right viewpoint, by image, out of fold: "
                   + threeDecimals(card.results.exactGrade));
 

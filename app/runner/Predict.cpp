@@ -1,5 +1,5 @@
 #include "app/runner/Files.h"
-#include "core/assessment/ModelShelf.h"
+#include "core/assessment/ModelSet.h"
 #include "core/cohort/Prediction.h"
 #include "core/cohort/ScoreMemory.h"
 #include "core/tables/TableFile.h"
@@ -12,11 +12,11 @@ ExitStatus predict(const PredictOptions &options)
 {
     const Manifest manifest = openManifest(options.manifest);
     requireNewFile(options.out, options, inputsOf(manifest));
-    ModelShelf shelf;
-    const Model &model = *shelf.get(options.model);
+    ModelCache cache;
+    const ModelSet models = cache.setAround(options.model, {{ModelRole::Gate, options.gate}});
+    const Model &model = *models.grader;
     ProgressDisplay display;
-    const Predictor predictor{model, shelf.gateFor(model, options.gate).get(), options.cropped,
-                              options.out.string() + ".parts"};
+    const Predictor predictor{models, options.cropped, options.out.string() + ".parts"};
     if (options.part) {
         const std::size_t rows =
             predictPart(manifest, predictor, *options.part, display.progress());

@@ -1,9 +1,9 @@
-#include "app/runner/Boxes.h"
 #include "app/runner/Files.h"
 #include "app/runner/ScoreDocuments.h"
 #include "core/assessment/Attention.h"
-#include "core/assessment/ModelShelf.h"
+#include "core/assessment/ModelSet.h"
 #include "core/base/Parallel.h"
+#include "core/cohort/BoxTable.h"
 #include "core/imaging/Writing.h"
 #include "core/tables/TableFile.h"
 
@@ -42,41 +42,36 @@ void writeAttention(StudyResult &result, const PictureNames &names, FrameSource 
     });
 }
 
+bool speaksOfBoxes(const ScoreOptions &options)
+{
+    return !options.box.empty() || !options.boxes.empty() || options.cropped || options.notSeen
+           || options.fed || !options.frames.empty();
+}
+
 /// The one that is asked for or implied, or else the study's own.
-Task taskOf(const Study &study, const ScoreOptions &options, ModelShelf &shelf)
+Task taskOf(const Study &study, const ScoreOptions &options, ModelCache &cache)
 {
     if (!options.task.empty())
         return named<Task>(options.task).value();
-    if (speaksOfGallbladder(options))
-        return Task::Gallbladder;
-    if (!options.model.empty())
-        return shelf.get(options.model)->card().task == Task::Gallbladder ? Task::Gallbladder
-                                                                          : Task::Liver;
-    return study.images.front().box ? Task::Gallbladder : Task::Liver;
+    if (speaksOfBoxes(options))
+        return boxedTask();
+    return options.model.empty() ? taskFor(study) : cache.get(options.model)->card().purpose.task;
 }
 
-ScoredStudy scoreAsAsked(const Study &study, const Model &model, const ScoreOptions &options,
-                         const Boxes &boxes, ModelShelf &shelf, FrameSource &source,
-                         const Progress &progress)
+GradingChoices choicesFor(const Study &study, Task task, const ScoreOptions &options)
 {
-    ScoredStudy scored;
-    if (model.card().task == Task::Gallbladder) {
-        scored = scoreBoxes(study, boxes.framesOf(study), model, source, progress);
-        scored.circumstances = {options.notSeen, options.fed};
-        scored.framesSampled = boxes.samples(study);
-    } else {
-        const auto viewpoints = options.viewModel.empty() ? nullptr : shelf.get(options.viewModel);
-        scored =
-            scoreStudy(study, {model, shelf.gateFor(model, options.gate).get(), viewpoints.get()},
-                       source, progress);
+    GradingChoices choices{{.task = task, .cropped = options.cropped}};
+    choices.circumstances = {options.notSeen, options.fed};
+    choices.otherChoice = options.overrule ? Choice::Include : Choice::Automatic;
+    choices.takeProposedViews = options.confirmViews;
+    for (int position = 0; position < std::ssize(study.images); ++position) {
+        const Image &image = study.images[position];
+        if (const std::vector<int> &box = options.box; !box.empty())
+            choices.boxes[{position}] = inFrame({box[0], box[1], box[2], box[3]}, image);
+        if (image.frames > 1 && !options.frames.empty())
+            choices.frames[position].insert(options.frames.begin(), options.frames.end());
     }
-    for (ScoredPanel &panel : scored.panels) {
-        if (options.overrule)
-            panel.choice = Choice::Include;
-        if (options.confirmViews && panel.view == View::Unassigned)
-            panel.view = panel.proposed;
-    }
-    return scored;
+    return choices;
 }
 
 } // namespace
@@ -85,22 +80,30 @@ ExitStatus score(const ScoreOptions &options)
 {
     if (!options.csv.empty())
         requireNewFile(options.csv, options);
-    requireSetting(named<Task>(options.task) != Task::Liver || !speaksOfGallbladder(options),
+    requireSetting(options.task.empty() || clinical(named<Task>(options.task).value()).boxed
+                       || !speaksOfBoxes(options),
                    "--task", "gallbladder, for a box or any other of its options");
     Decoder decoder;
     decoder.start();
     // A wrong name should fail before a long import.
-    ModelShelf shelf;
+    ModelCache cache;
     for (const std::string &name : {options.model, options.gate, options.viewModel}) {
         if (!name.empty())
-            shelf.get(name);
+            cache.get(name);
     }
-    const Boxes boxes(options);
+    const auto boxes =
+        options.boxes.empty() ? std::nullopt : std::optional(BoxTable(openManifest(options.boxes)));
 
     ProgressDisplay display;
     Import import = importInput(options, decoder, display.progress());
-    for (Study &study : import.studies)
-        boxes.reconcile(study);
+    std::vector<GradingChoices> choices;
+    for (Study &study : import.studies) {
+        for (Image &image : study.images)
+            image.view = named<View>(options.view).value_or(image.view);
+        choices.push_back(choicesFor(study, taskOf(study, options, cache), options));
+        if (boxes)
+            boxes->apply(study, choices.back());
+    }
     InputFiles inputs = inputsOf(import, options);
     inputs.add(options.boxes);
     inputs.protectFrom(options.csv);
@@ -112,18 +115,16 @@ ExitStatus score(const ScoreOptions &options)
     Json studies = Json::array();
     Table table = emptyScoreTable();
     for (std::size_t i = 0; i < import.studies.size(); ++i) {
-        Study &study = import.studies[i];
-        for (Image &image : study.images)
-            image.view = named<View>(options.view).value_or(image.view);
-        const Task task = taskOf(study, options, shelf);
-        const auto model =
-            shelf.get(options.model.empty() ? defaultModelFor(study, task) : options.model);
-        requireTask(model->card(), task);
-        StudyResult result{study, *model};
-        result.scored =
-            scoreAsAsked(study, *model, options, boxes, shelf, decoder,
-                         display.progress().part(Stage::Scoring, i, import.studies.size()));
-        result.assessment = assess(study, result.scored, result.model.card());
+        const Study &study = import.studies[i];
+        const Task task = choices[i].task;
+        const ModelSet models = cache.setFor(task, study.simulated(),
+                                             {{task, options.model},
+                                              {ModelRole::Gate, options.gate},
+                                              {ModelRole::Viewpoint, options.viewModel}});
+        StudyResult result{
+            assessStudy(study, choices[i], models, decoder,
+                        display.progress().part(Stage::Scoring, i, import.studies.size())),
+            study};
         result.attentionFiles.resize(result.scored.panels.size());
         if (names)
             writeAttention(result, *names, decoder);

@@ -2,7 +2,7 @@
 
 #include "app/runner/Files.h"
 #include "core/base/File.h"
-#include "core/exchange/DicomResults.h"
+#include "core/report/DicomResults.h"
 #include "ui/report/StudyReport.h"
 
 #include <format>
@@ -48,8 +48,8 @@ void ScoreDocuments::write(StudyResult &result, std::size_t index, Decoder &deco
     if (m_options.report.empty() && m_options.dicom.empty())
         return;
     try {
-        Report report{result.study, result.scored, result.assessment, result.model.card(),
-                      result.model.checksum()};
+        Report report{result.study, result.scored, result.assessment, result.models.card(),
+                      result.models.grader->checksum()};
         readPatientDetails(report, decoder);
         const std::string pdf =
             reportPdf(report, decoder, named<Paper>(m_options.paper).value_or(localPaper()));
@@ -58,9 +58,10 @@ void ScoreDocuments::write(StudyResult &result, std::size_t index, Decoder &deco
             result.reportFile = reportFile(index);
         }
         if (!m_options.dicom.empty())
-            std::ranges::copy(
-                writeDicomResults(report, dicomResults(report, pdf, decoder), m_options.dicom),
-                std::back_inserter(result.dicomFiles));
+            std::ranges::copy(writeDicomResults(report.study, report.version,
+                                                dicomResults(report, pdf, decoder),
+                                                m_options.dicom),
+                              std::back_inserter(result.dicomFiles));
     } catch (const Error &error) {
         m_failures.push_back(error.reason());
     }

@@ -2,6 +2,7 @@
 
 #include "app/runner/Console.h"
 #include "core/assessment/Attention.h"
+#include "core/assessment/ResultSummary.h"
 
 #include <format>
 
@@ -10,7 +11,7 @@ namespace {
 
 Json imagesJson(const StudyResult &result)
 {
-    const bool gallbladder = result.model.card().task == Task::Gallbladder;
+    const bool boxed = result.models.card().task().boxed;
     Json images = Json::array();
     for (std::size_t i = 0; i < result.scored.panels.size(); ++i) {
         const ScoredPanel &panel = result.scored.panels[i];
@@ -24,12 +25,12 @@ Json imagesJson(const StudyResult &result)
                    {"overruled", outcome.overruled}};
         if (panel.proposed != View::Unassigned)
             image["proposed_view"] = toJson(panel.proposed);
-        if (const cv::Rect &cut = panel.geometry.square; gallbladder && panel.prediction) {
+        if (const cv::Rect &cut = panel.geometry.square; boxed && panel.prediction) {
             const Box crop =
                 inFile({cut.x, cut.y, cut.width, cut.height}, result.study.images[panel.image]);
             image["crop"] = {crop.x, crop.y, crop.width, crop.height};
         }
-        if (panel.prediction && outcome.score && gallbladder)
+        if (panel.prediction && outcome.score && boxed)
             image["members"] = panel.prediction->members;
         if (panel.prediction) {
             image["in_domain"] = panel.prediction->inDomain;
@@ -44,34 +45,6 @@ Json imagesJson(const StudyResult &result)
         images.push_back(std::move(image));
     }
     return images;
-}
-
-std::string headline(const Assessment &assessment)
-{
-    const std::string score = !assessment.score
-                                  ? "no score"
-                                  : (assessment.calibrated ? "score " : "uncalibrated score ")
-                                        + threeDecimals(assessment.score);
-    const std::string candidates = joined(assessment.candidates, " or ");
-    if (assessment.vote && assessment.grade) {
-        return std::format("{} for biliary atresia: {} of {} images positive, mean probability {}",
-                           assessment.grade == Grade::Positive ? "Positive" : "Negative",
-                           assessment.vote->positive, assessment.vote->images,
-                           threeDecimals(assessment.score));
-    }
-    if (assessment.vote) {
-        return std::format("No grade ({}{}): {} of {} images positive, mean probability {}",
-                           nameOf(assessment.status), candidates.empty() ? "" : ": " + candidates,
-                           assessment.vote->positive, assessment.vote->images,
-                           threeDecimals(assessment.score));
-    }
-    if (assessment.grade) {
-        return std::format(
-            "Graded: {}{}, {}", nameOf(*assessment.grade),
-            assessment.candidates.size() > 1 ? " (borderline: " + candidates + ')' : "", score);
-    }
-    return std::format("No grade ({}{}), {}", nameOf(assessment.status),
-                       candidates.empty() ? "" : ": " + candidates, score);
 }
 
 std::string placeOf(const StudyResult &result, const ScoredPanel &panel)
@@ -103,7 +76,7 @@ void printProbabilities(const StudyResult &result)
 Json jsonOf(const StudyResult &result)
 {
     const Assessment &assessment = result.assessment;
-    const Card &card = result.model.card();
+    const Card &card = result.models.card();
     Json groups = Json::array();
     for (const GroupScore &group : assessment.groups) {
         groups.push_back({{"name", nameOf(group.group)},
@@ -116,8 +89,8 @@ Json jsonOf(const StudyResult &result)
     if (const auto &own = assessment.vote)
         vote = {{"positive", own->positive}, {"images", own->images}, {"members", own->members}};
     return {{"id", result.study.id},
-            {"task", nameOf(card.task)},
-            {"model", {{"name", card.name}, {"checksum", result.model.checksum()}}},
+            {"task", nameOf(card.purpose)},
+            {"model", {{"name", card.name}, {"checksum", result.models.grader->checksum()}}},
             {"simulated", result.study.simulated()},
             {"status", nameOf(assessment.status)},
             {"reasons", toJson(assessment.reasons)},
@@ -156,21 +129,27 @@ void addRows(Table &table, const StudyResult &result)
                        assessment.calibrated ? "1" : "0",
                        std::string(assessment.grade ? nameOf(*assessment.grade) : ""),
                        joined(assessment.candidates, " "), result.study.simulated() ? "1" : "0",
-                       result.model.card().name, result.model.checksum()}});
+                       result.models.card().name, result.models.grader->checksum()}});
     }
 }
 
 void print(const StudyResult &result)
 {
     const Assessment &assessment = result.assessment;
-    const Card &card = result.model.card();
+    const Card &card = result.models.card();
     const Identity &identity = result.study.identity;
-    printLine(std::format("Study {} ({})", result.study.id, nameOf(card.task)));
+    printLine(std::format("Study {} ({})", result.study.id, nameOf(card.purpose)));
     if (!identity.patientName.empty() || !identity.patientId.empty())
         printColumns({{readableName(identity.patientName), identity.patientId, identity.date}});
-    printLine("  " + headline(assessment));
-    for (const Reason &reason : assessment.reasons)
-        printLine("  ! " + reason.text());
+    const ResultSummary summary = summarise(result.scored, assessment, card, Audience::Operator);
+    const auto printAll = [](const char *start, const std::vector<Phrase> &lines) {
+        for (const Phrase &line : lines)
+            printLine(start + line.text());
+    };
+    printAll("  ", {summary.finding});
+    printAll("  ", summary.figures);
+    printAll("  ! ", summary.reasons);
+    printAll("  ! ", summary.caveats);
 
     std::vector<std::vector<std::string>> rows{{"View group", "Images", "Score"}};
     for (const GroupScore &group : assessment.groups) {
@@ -183,7 +162,7 @@ void print(const StudyResult &result)
     if (!assessment.groups.empty())
         printColumns(rows, 4);
 
-    if (card.task == Task::Gallbladder)
+    if (card.task().boxed)
         printProbabilities(result);
 
     for (std::size_t i = 0; i < assessment.panels.size(); ++i) {
@@ -194,9 +173,9 @@ void print(const StudyResult &result)
             printLine(std::format("  Proposed for {}: view {}", placeOf(result, panel),
                                   nameOf(panel.proposed)));
     }
-    for (const Reason &note : assessment.notes)
-        printLine("  " + note.text());
-    printLine(std::format("  Model {} ({})", card.name, result.model.checksum().substr(0, 12)));
+    printAll("  ", summary.notes);
+    printLine(
+        std::format("  Model {} ({})", card.name, result.models.grader->checksum().substr(0, 12)));
     if (result.reportFile)
         printLine("  Draft report: " + *result.reportFile);
     for (const std::string &file : result.dicomFiles)

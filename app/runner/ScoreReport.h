@@ -8,12 +8,9 @@
 
 namespace sonograde {
 
-struct StudyResult
+struct StudyResult : AssessedStudy
 {
     const Study &study;
-    const Model &model;
-    ScoredStudy scored;
-    Assessment assessment;
     /// For each panel, the picture that shows its attention, if one was written.
     std::vector<std::optional<std::string>> attentionFiles;
     /// What `--report` and `--dicom` wrote.

@@ -24,8 +24,9 @@ void addScoreCommand(Command &chosen, CLI::App &parent)
         });
     addPaths(app, options);
     addEach(app, options);
-    app.add_option("--task", options.task, "What to assess (default: liver)")
-        ->check(oneOf({"liver", "gallbladder"}));
+    app.add_option("--task", options.task,
+                   "What to assess (default: gallbladder for an infant, otherwise liver)")
+        ->check(oneOf<Task>());
     app.add_option("--model", options.model,
                    "A model's folder or a bundled name (default: the task's own)");
     app.add_option("--csv", options.csv, "Write a table with a row for each image");

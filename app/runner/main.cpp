@@ -1,4 +1,5 @@
 #include "app/runner/CommandLine.h"
+#include "core/tasks/Tasks.h"
 
 #include <QApplication>
 
@@ -8,6 +9,7 @@ using namespace sonograde;
 
 int main(int argc, char **argv)
 try {
+    addBuiltInTasks();
     const Command command = parseCommandLine(argc, argv);
     setenv("LANG", "C.UTF-8", 0); // Under cron there is none, and Qt would complain at each run.
     // Qt takes options such as -reverse for itself, so it is shown none.

@@ -1,4 +1,5 @@
 #include "core/base/Version.h"
+#include "core/tasks/Tasks.h"
 #include "ui/common/Preferences.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Words.h"
@@ -87,6 +88,7 @@ int main(int argc, char **argv)
     if (noDisplay)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     Viewer::chooseSurfaceFormat();
+    addBuiltInTasks();
     QApplication application(argc, argv);
     QApplication::setApplicationName("Sonograde");
     QApplication::setApplicationVersion(version());

@@ -1,8 +1,8 @@
 #pragma once
 
-// The library as a manifest. A reference value comes before readers' consensus, and that before
-// the opinion given in Review.
+// The library as a manifest.
 
+#include "core/assessment/Task.h"
 #include "core/base/Progress.h"
 #include "core/library/Library.h"
 #include "core/tables/Table.h"
@@ -23,7 +23,7 @@ struct LibraryCohort
 
 struct CohortChoice
 {
-    Task task = Task::Liver;
+    Purpose purpose;
     Search search;
     std::optional<std::string> scanner;
     /// Left empty, simulated studies count only where there are no real ones.

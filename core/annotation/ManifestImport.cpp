@@ -1,9 +1,9 @@
 #include "core/annotation/ManifestImport.h"
 
 #include "core/annotation/Cohorts.h"
-#include "core/annotation/Consensus.h"
 #include "core/annotation/ManifestReading.h"
 #include "core/base/Names.h"
+#include "core/library/Consensus.h"
 
 #include <set>
 
@@ -16,7 +16,7 @@ class ManifestImport
 {
 public:
     ManifestImport(Library &library, const fs::path &file)
-        : m_library(library), m_manifest(readManifest(file)), m_said(readRows(m_manifest)),
+        : m_library(library), m_manifest(readManifest(file)), m_statements(readRows(m_manifest)),
           m_history(readHistory(file.parent_path() / historyName))
     {}
 
@@ -60,7 +60,7 @@ private:
         std::vector<Skipped> skipped;
         std::map<fs::path, Description> described;
         std::map<int, std::string> spellings;
-        Agreement agreement(table);
+        StudyConsistency consistency(table);
         for (std::size_t row = 0; row < table.size(); ++row) {
             progress.report(Stage::Reading, row, table.size());
             const ManifestRow &given = m_manifest.rows[row];
@@ -80,15 +80,15 @@ private:
                 who.patientId =
                     spellings.try_emplace(given.patient, isMissing(patient) ? "" : patient)
                         .first->second;
-                agreement.add(std::to_string(given.study), row, m_said[row]);
+                consistency.add(std::to_string(given.study), row, m_statements[row]);
                 who.description = table.text(row, "study");
                 file.image.scanner = table.text(row, "scanner");
             }
             // However the table divides them, the library keeps a DICOM study whole, and joins a
             // patient's studies that share a picture.
-            agreement.add((who.studyUid.empty() ? file.image.fingerprint : who.studyUid) + '\n'
-                              + who.patientId,
-                          row, m_said[row]);
+            consistency.add((who.studyUid.empty() ? file.image.fingerprint : who.studyUid) + '\n'
+                                + who.patientId,
+                            row, m_statements[row]);
             m_images.emplace(row, file.image);
         }
         return skipped;
@@ -103,14 +103,16 @@ private:
                                                                                  : std::nullopt;
     }
 
-    /// A folder of pictures that was taken as one study stays one only if the table says the same.
+    /// If the manifest assigns an imported folder's pictures to several studies, that study is
+    /// split.
     void settleUnnamed()
     {
         struct Claim
         {
             std::set<int> studies;
             std::set<int> images;
-            /// Pictures that name nobody would find their folder in the bin, and bring it back.
+            /// Every row names a patient. Otherwise the import would restore the study from the
+            /// bin.
             bool named = true;
         };
         std::map<StudyId, Claim> claims;
@@ -171,7 +173,8 @@ private:
         std::ranges::copy_if(known, std::back_inserter(same), [&](const Annotation &other) {
             return other.kind == one.kind && other.subject == one.subject;
         });
-        // Beside a history, and without a name, a cell is what readers came to and no one's own.
+        // A cell is a consensus, not one reader's label, if it names no reader or labels.csv is
+        // present.
         const bool own = one.reader != unnamedReader && m_history.empty();
         const auto repeats = [&](const auto &each) {
             return (!own || each.first == folded(one.reader))
@@ -194,12 +197,15 @@ private:
         const auto earlier = manifestRowsOf(m_library, id);
         for (const auto &[image, row] : rows) {
             // A row that has come before must not undo what a reader has done since.
-            const std::string cells = cellsOf(m_manifest.table, row, m_said[row]);
+            const std::string cells = cellsOf(m_manifest.table, row, m_statements[row]);
             if (std::ranges::count(earlier, std::pair<const int, std::string>(image, cells)) > 0)
                 continue;
-            keepManifestRow(m_library, {id, image}, m_manifest.table.text(row, "frame"), cells);
+            keepManifestRow(m_library, {id, image},
+                            m_manifest.table.text(row, "frame")
+                                + m_manifest.table.text(row, "panel_side"),
+                            cells);
             mark(marks, record.study.images[image], image, row);
-            for (Annotation one : m_said[row].labels) {
+            for (Annotation one : m_statements[row].labels) {
                 one.subject = {id, isOfStudy(one.kind) ? Subject::wholeStudy : image};
                 if (isNews(one, known)) {
                     history.push_back(one);
@@ -221,18 +227,19 @@ private:
     void mark(Marks &marks, const Image &own, int image, std::size_t row) const
     {
         const ManifestRow &given = m_manifest.rows[row];
-        const ReferenceValues &values = m_said[row].reference;
-        if (given.view != View::Unassigned && given.view != own.view) {
-            for (const int side : {0, 1})
-                marks.views[{image, Place::allFrames, side}] = given.view;
-        }
+        const ReferenceValues &values = m_statements[row].reference;
         if (const int frame = given.frame.value_or(own.frames / 2); given.box && frame < own.frames)
             marks.boxes[{image, frame}] = inFrame(*given.box, own);
-        if (given.box || !isMissing(m_manifest.table.text(row, "biliary_atresia")))
-            marks.task = Task::Gallbladder;
-        if (m_manifest.table.flag(row, "excluded").value_or(false)) {
-            for (const int side : {0, 1})
-                marks.choices()[{image, Place::allFrames, side}] = Choice::Exclude;
+        marks.task = m_statements[row].task.value_or(given.box ? boxedTask() : marks.task);
+        for (const int side : {0, 1}) {
+            if (given.covers(side) && given.view != View::Unassigned
+                && (given.view != own.view || given.panel))
+                marks.views[{image, Place::allFrames, side}] = given.view;
+            if (given.covers(side) && given.excluded)
+                marks.choices()[{image,
+                                 own.frames > 1 ? given.frame.value_or(Place::allFrames)
+                                                : Place::allFrames,
+                                 side}] = Choice::Exclude;
         }
         if (values.histologyGrade) {
             marks.reference.histologyGrade = values.histologyGrade;
@@ -246,7 +253,7 @@ private:
 
     Library &m_library;
     Manifest m_manifest;
-    std::vector<Said> m_said;
+    std::vector<RowStatements> m_statements;
     std::vector<std::pair<fs::path, Annotation>> m_history;
     /// By row.
     std::map<std::size_t, Image> m_images;

@@ -1,7 +1,8 @@
 #include "core/annotation/ManifestReading.h"
 
 #include "core/base/File.h"
-#include "core/library/Export.h"
+#include "core/base/Json.h"
+#include "core/library/StudyLabels.h"
 #include "core/tables/TableFile.h"
 
 #include <format>
@@ -11,15 +12,16 @@ namespace fs = std::filesystem;
 namespace sonograde {
 namespace {
 
-Said readRow(const Manifest &manifest, const Table &blind, std::size_t row)
+RowStatements readRow(const Table &table, std::size_t row)
 {
-    const Table &table = manifest.table;
-    const auto source = [&](const char *name) {
-        return Table::sameName(table.text(row, "reference"), name);
-    };
-    const bool byReader = source("reader") || source("reader-after-model");
+    auto [labels, reference] = readLabelsAndReference(table, row);
+    if (!labels.hasKnownReference() && !isMissing(labels.reference)
+        && (labels.fatPercent || labels.classes[Task()]))
+        throw table.badValue(row, "reference",
+                             TEXT("Cause", "histology, pdff, reader or reader-after-model"));
+
     const std::string reader = table.text(row, "reader");
-    Said said;
+    RowStatements said{reference};
     const auto label = [&](LabelKind kind, std::string_view value, bool afterModel) {
         said.labels.push_back({{},
                                kind,
@@ -28,37 +30,23 @@ Said readRow(const Manifest &manifest, const Table &blind, std::size_t row)
                                std::string(value),
                                afterModel});
     };
-    if (!byReader && !source("histology") && !source("pdff")
-        && !isMissing(table.text(row, "reference"))
-        && !(isMissing(table.text(row, "grade")) && isMissing(table.text(row, "fat_percent"))))
-        throw table.badValue(row, "reference",
-                             TEXT("Cause", "histology, pdff, reader or reader-after-model"));
-    said.reference.cap = table.number(row, "cap");
-    said.reference.pdffPercent = table.number(row, source("pdff") ? "fat_percent" : "pdff_percent");
-    if (const auto grade = labelOf(blind, row, Task::Liver); grade && source("histology")) {
-        said.reference.histologyGrade = static_cast<Grade>(grade->value);
-        // Pathologists draw the boundaries differently, and the grade is what they reported.
-        if (grade->fatPercent
-            && gradeOf(*grade->fatPercent, histologyCutoffs) == said.reference.histologyGrade)
-            said.reference.histologyPercent = grade->fatPercent;
-    } else if (grade) {
-        label(LabelKind::Grade, nameOf(static_cast<Grade>(grade->value)),
-              source("reader-after-model"));
+    for (const Task task : allTasks()) {
+        const ClinicalTask &rules = clinical(task);
+        if (task != Task() && !isMissing(table.text(row, rules.labelColumn)))
+            said.task = task;
+        if (const auto kind = named<LabelKind>(rules.annotationKind); kind && labels.classes[task])
+            label(*kind, nameOf(rules.classes.at(*labels.classes[task]).grade),
+                  labels.isBy(byReaderAfterModel));
     }
-    if (const auto disease = table.flag(row, "biliary_atresia"); disease && byReader)
-        label(LabelKind::Diagnosis, nameOf(*disease ? Grade::Positive : Grade::Negative),
-              source("reader-after-model"));
-    else
-        said.reference.biliaryAtresia = disease;
-    if (const auto qualifies = table.flag(row, "qualifying"))
-        label(LabelKind::Qualifying, *qualifies ? "yes" : "no:other",
-              table.flag(row, "qualifying_after_model").value_or(false));
+    if (labels.qualifying)
+        label(LabelKind::Qualifying, *labels.qualifying ? "yes" : "no:other",
+              labels.qualifyingAfterModel.value_or(false));
     return said;
 }
 
 } // namespace
 
-void Agreement::add(const std::string &study, std::size_t row, const Said &said)
+void StudyConsistency::add(const std::string &study, std::size_t row, const RowStatements &said)
 {
     const auto check = [&](const std::string &subject, const auto &value, Code code) {
         if (!value)
@@ -83,21 +71,12 @@ void Agreement::add(const std::string &study, std::size_t row, const Said &said)
     }
 }
 
-std::vector<Said> readRows(const Manifest &manifest)
+std::vector<RowStatements> readRows(const Manifest &manifest)
 {
-    // Here such a grade is kept, with its flag. It is training that refuses it.
-    Table blind = manifest.table;
-    std::vector<std::string> sources(blind.size());
-    for (std::size_t row = 0; row < blind.size(); ++row)
-        sources[row] =
-            Table::sameName(blind.text(row, "reference"), "histology") ? "histology" : "";
-    blind.setColumn("reference", sources);
-
-    std::vector<Said> all;
-    for (std::size_t row = 0; row < blind.size(); ++row) {
-        all.push_back(readRow(manifest, blind, row));
-        blind.flag(row, "excluded");
-    }
+    std::vector<RowStatements> all;
+    all.reserve(manifest.rows.size());
+    for (std::size_t row = 0; row < manifest.rows.size(); ++row)
+        all.push_back(readRow(manifest.table, row));
     return all;
 }
 
@@ -127,11 +106,9 @@ std::vector<std::pair<fs::path, Annotation>> readHistory(const fs::path &file)
     return all;
 }
 
-std::string cellsOf(const Table &table, std::size_t row, const Said &said)
+std::string cellsOf(const Table &table, std::size_t row, const RowStatements &said)
 {
-    std::vector<std::string> usual = manifestColumns();
-    usual.insert(usual.end(),
-                 {"file", "acquisition", "qualifying", "qualifying_after_model", "excluded"});
+    const std::vector<std::string> usual = labelColumns();
     Json cells = Json::object();
     for (const std::string &column : table.columns()) {
         const auto known = std::ranges::find_if(

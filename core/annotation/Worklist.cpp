@@ -3,6 +3,7 @@
 #include "core/files/Checksum.h"
 #include "core/library/Case.h"
 #include "core/library/Export.h"
+#include "core/library/StudyLabels.h"
 #include "core/stats/Concordance.h"
 #include "core/stats/Summary.h"
 #include "core/tables/Table.h"
@@ -25,13 +26,14 @@ std::pair<std::string, double> proposalFor(const std::vector<PreparedFrame> &fra
                 panels.push_back(&panel);
         }
     }
-    const bool filter = model.card().task == Task::Qualifying;
+    const bool filter = model.card().purpose == ModelRole::Gate;
     if (panels.empty()) // The rules have refused it, and they are seldom wrong.
         return {filter ? "no:quality" : "none", 1};
     const std::vector<Prediction> predictions = model.predict(panels, progress);
     if (!filter) {
         const Prediction &middle = predictions[predictions.size() / 2];
-        return {std::string(classesOf(Task::Viewpoint).at(middle.choice)), middle.score};
+        return {std::string(Purpose(ModelRole::Viewpoint).classes().at(middle.choice)),
+                middle.score};
     }
     std::vector<double> scores;
     std::ranges::transform(predictions, std::back_inserter(scores), &Prediction::score);
@@ -56,14 +58,14 @@ Worklist::Worklist(const Library &library, LabelKind kind, const Search &search)
     // An infant's gallbladder has no grade or viewpoint, though it can be an image that does not
     // qualify.
     const std::set<StudyId> infants = kind == LabelKind::Grade || kind == LabelKind::View
-                                          ? library.gallbladderStudies()
+                                          ? library.studiesUnderOtherTasks()
                                           : std::set<StudyId>();
     for (Entry &entry : library.list(search)) {
         if (!infants.contains(entry.id))
             shuffled.emplace(checksum(folded(patientKey(entry))), std::move(entry));
     }
     for (const auto &[lot, entry] : shuffled) {
-        // The order goes by the first digits, so this must go by others.
+        // The hash's first digits set the order, so its last digits choose who gets no proposals.
         const bool unaided =
             std::stoul(lot.substr(lot.size() - 4), nullptr, 16) % unaidedOneIn == 0;
         for (int image = 0; image < (isOfStudy(kind) ? 1 : entry.images); ++image) {
@@ -161,7 +163,8 @@ int propose(Library &library, const Worklist &worklist, const Model &model, Fram
             const Progress &progress)
 {
     const Card &card = model.card();
-    requireTask(card, worklist.kind() == LabelKind::View ? Task::Viewpoint : Task::Qualifying);
+    requirePurpose(card,
+                   worklist.kind() == LabelKind::View ? ModelRole::Viewpoint : ModelRole::Gate);
     const std::string name = card.name + ' ' + model.checksum().substr(0, 8);
     std::map<StudyId, std::vector<int>> open;
     for (const Worklist::Item &item : worklist.items()) {
@@ -175,7 +178,8 @@ int propose(Library &library, const Worklist &worklist, const Model &model, Fram
     std::size_t done = 0;
     for (const auto &[id, images] : open) {
         progress.report(Stage::Scoring, done++, open.size());
-        const Study study = correctedStudy(library.record(id));
+        const Record record = library.record(id);
+        const Study study = corrected(record.study, record.marks);
         if (card.simulated && !study.simulated())
             continue;
         std::vector<Annotation> made;

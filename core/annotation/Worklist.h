@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/annotation/Consensus.h"
 #include "core/base/Progress.h"
 #include "core/imaging/FrameSource.h"
+#include "core/library/Consensus.h"
 
 namespace sonograde {
 

@@ -1,6 +1,5 @@
 #include "core/assessment/Assessment.h"
 
-#include "core/assessment/Verdicts.h"
 #include "core/stats/Summary.h"
 
 #include <QDate>
@@ -15,7 +14,9 @@ PanelOutcome outcomeOf(const ScoredPanel &panel)
 {
     if (panel.choice == Choice::Exclude)
         return {std::nullopt, because(Code::ExcludedByReader)};
-    if (!panel.prediction || (panel.unfit && panel.choice != Choice::Include))
+    if (panel.repeated)
+        return {std::nullopt, because(Code::RepeatedFrame)};
+    if (panel.refused || !panel.prediction || (panel.unfit && panel.choice != Choice::Include))
         return {std::nullopt, panel.unfit};
     return {panel.prediction->score, std::nullopt, panel.unfit.has_value()};
 }
@@ -60,13 +61,6 @@ std::vector<Reason> whyPatientWithholds(const Study &study, const Domain &domain
     if (days && domain.maximumAgeDays && *days > *domain.maximumAgeDays)
         return {because(Code::TooOldForCard, *domain.maximumAgeDays)};
     return {};
-}
-
-Reason whyNoScore(const Study &study, const Card &card)
-{
-    if (card.simulated && !study.simulated())
-        return because(Code::RealImageForDemo);
-    return because(card.task == Task::Gallbladder ? Code::NoBoxScored : Code::NoImageScored);
 }
 
 void noteTraining(std::vector<Reason> &notes, const Study &study, const TrainingImages &seen)
@@ -136,15 +130,6 @@ std::vector<std::size_t> countingPanels(const ScoredStudy &scored, const Assessm
     return onCard.empty() ? all : onCard;
 }
 
-bool isCaveat(const Reason &note)
-{
-    constexpr std::array caveats{Code::DoesNotExclude,    Code::TieIsDisease,
-                                 Code::PositiveAfterFeed, Code::GallbladderNotSeen,
-                                 Code::TrainedOn,         Code::OutOfFoldScore,
-                                 Code::FilesUnread,       Code::AgesConflict};
-    return std::ranges::count(caveats, note.code) > 0;
-}
-
 Assessment assess(const Study &study, const ScoredStudy &scored, const Card &card)
 {
     Assessment result;
@@ -154,27 +139,50 @@ Assessment assess(const Study &study, const ScoredStudy &scored, const Card &car
     result.notes = notesOn(study, card, result);
     result.reasons = whyPatientWithholds(study, card.domain);
 
-    const bool liver = card.task == Task::Liver;
-    const bool notSeen = !liver && scored.circumstances.gallbladderNotSeen;
+    const ClinicalTask &task = card.task();
     if (!countingPanels(scored, result, card).empty()) {
-        (liver ? scoreLiver : scoreGallbladder)(result, scored, card);
+        task.score(result, scored, card);
         if (!inDomain)
             result.reasons.push_back(because(Code::OutsideDomain));
         if (card.cutoffs.empty())
             result.reasons.push_back(because(Code::NoCutoffs));
         else if (card.results.failsToBeatChance())
             result.reasons.push_back(because(Code::NoBetterThanChance));
-    } else if (!notSeen) {
-        result.reasons.push_back(whyNoScore(study, card));
     }
 
     result.calibrated = result.score && result.reasons.empty();
     if (result.calibrated)
-        (liver ? gradeLiver : gradeGallbladder)(result, scored, card);
-    else if (notSeen)
-        result.reasons.push_back(because(Code::GallbladderNotSeen));
+        task.judge(result, scored, card);
+    else if (!result.score && card.simulated && !study.simulated())
+        result.reasons.push_back(because(Code::RealImageForDemo));
+    else
+        task.explainWithheld(result, scored);
     if (!result.calibrated)
         result.vote.reset();
+    return result;
+}
+
+void AssessedStudy::reassess(const Study &study, const GradingChoices &choices)
+{
+    for (ScoredPanel &panel : scored.panels) {
+        const Place place = panel.place();
+        panel.view = choices.viewAt(place, study);
+        if (choices.takeProposedViews && panel.view == View::Unassigned)
+            panel.view = panel.proposed;
+        panel.choice = choices.choiceAt(place);
+    }
+    scored.circumstances = choices.circumstances;
+    assessment = assess(study, scored, models.card());
+}
+
+AssessedStudy assessStudy(const Study &study, const GradingChoices &choices, const ModelSet &models,
+                          FrameSource &source, const Progress &progress)
+{
+    requirePurpose(models.card(), choices.task);
+    AssessedStudy result{models, cutPanels(study, choices, models.card(), source,
+                                           progress.part(Stage::Scoring, 0, 2))};
+    scorePanels({&result.scored, 1}, models, false, progress.part(Stage::Scoring, 1, 2));
+    result.reassess(study, choices);
     return result;
 }
 

@@ -58,15 +58,29 @@ struct Assessment
     std::vector<PanelOutcome> panels;
 };
 
-/// Applies the rules of docs/methods.md. It is instant, so it runs again on each of the reader's
-/// changes.
+struct AssessedStudy
+{
+    ModelSet models;
+    ScoredStudy scored;
+    Assessment assessment;
+
+    /// It is instant, so it runs again on each of the reader's changes that need no new scores.
+    void reassess(const Study &study, const GradingChoices &choices);
+};
+
+/// The way to a result: cutPanels(), scorePanels() and assess() in turn. A cohort takes those three
+/// steps apart only to batch the networks and to keep their scores.
+AssessedStudy assessStudy(const Study &study, const GradingChoices &choices, const ModelSet &models,
+                          FrameSource &source, const Progress &progress);
+
+/// Applies the rules of docs/methods.md.
 Assessment assess(const Study &study, const ScoredStudy &scored, const Card &card);
 
-/// Whether a note changes how the result is to be read, and so is never small print.
-bool isCaveat(const Reason &note);
-
-/// Whether members' probabilities for one patient lie on both sides of the threshold, and far
-/// apart.
-bool membersDisagree(const std::vector<double> &members, double threshold);
+// For a task's rules.
+/// The frames of one clip share this.
+std::string acquisitionOf(const ScoredPanel &panel);
+/// The scored panels that the study's score comes from.
+std::vector<std::size_t> countingPanels(const ScoredStudy &scored, const Assessment &result,
+                                        const Card &card);
 
 } // namespace sonograde

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/assessment/Results.h"
+#include "core/assessment/CardFigures.h"
+#include "core/assessment/Task.h"
 #include "core/assessment/TrainingImages.h"
 #include "core/imaging/View.h"
 #include "core/nn/NetworkSpec.h"
@@ -134,7 +135,7 @@ struct Card
 
     int formatVersion = currentFormat;
     std::string name;
-    Task task = Task::Liver;
+    Purpose purpose;
     /// Trained on simulated images, and so never to be used on real ones.
     bool simulated = false;
     Notes notes;
@@ -154,7 +155,7 @@ struct Card
     double attentionScale = 1;
     Domain domain;
     TrainingData training;
-    Results results;
+    CardFigures results;
     /// From a file of its own, once the model is loaded.
     std::shared_ptr<const TrainingImages> seen;
 
@@ -162,7 +163,7 @@ struct Card
     {
         field("format_version", self.formatVersion);
         field("name", self.name);
-        field("task", self.task);
+        field("task", self.purpose);
         field("simulated", self.simulated);
         field("notes", self.notes);
         field("network", self.network);
@@ -182,6 +183,8 @@ struct Card
     {
         return member.network ? *member.network : network;
     }
+    /// For a grader.
+    const ClinicalTask &task() const { return clinical(purpose.task); }
     bool covers(ViewGroup group) const { return std::ranges::count(domain.groups, group) > 0; }
 };
 

@@ -9,15 +9,7 @@
 
 namespace sonograde {
 
-/// The last two serve the liver task: which images qualify, and which viewpoint each shows.
-enum class Task : std::uint8_t { Liver, Gallbladder, Qualifying, Viewpoint };
-
-constexpr auto namesOf(Task)
-{
-    return std::to_array<std::string_view>({"liver", "gallbladder", "qualifying", "viewpoint"});
-}
-
-/// The liver's four, then the gallbladder's two.
+/// The words that a result may be given in: a scale of four steps, and one of two.
 enum class Grade : std::uint8_t { None, Mild, Moderate, Severe, Negative, Positive };
 
 constexpr auto namesOf(Grade)
@@ -26,24 +18,8 @@ constexpr auto namesOf(Grade)
         {"none", "mild", "moderate", "severe", "negative", "positive"});
 }
 
-/// Of the liver.
+/// The steps of the longer scale.
 constexpr int gradeCount = 4;
-
-/// The names of a task's labels, which are numbered from 0.
-inline std::vector<std::string_view> classesOf(Task task)
-{
-    switch (task) {
-    case Task::Liver:
-        return {"none", "mild", "moderate", "severe"};
-    case Task::Gallbladder:
-        return {"no biliary atresia", "biliary atresia"};
-    case Task::Qualifying:
-        return {"not qualifying", "qualifying"};
-    case Task::Viewpoint:
-        break;
-    }
-    return {"a", "b", "c", "d", "e", "f"};
-}
 
 /// The fat percentages at which mild, moderate and severe start, in histology and nothing else.
 constexpr std::array histologyCutoffs{5.0, 33.0, 66.0};

@@ -99,20 +99,20 @@ void uninstallModel(const std::string &name)
     }
 }
 
-std::map<Task, std::string> chosenModels()
+ModelNames chosenModels()
 {
-    std::map<Task, std::string> chosen;
+    ModelNames chosen;
     for (const auto &[key, name] : readChoices()) {
-        if (const auto task = key == gateKey ? Task::Qualifying : named<Task>(key);
-            task && key != proposerKey)
-            chosen[*task] = name;
+        if (const auto purpose = key == gateKey ? Purpose(ModelRole::Gate) : named<Purpose>(key);
+            purpose && key != proposerKey)
+            chosen[*purpose] = name;
     }
     return chosen;
 }
 
-void chooseModel(Task task, const std::string &name)
+void chooseModel(Purpose purpose, const std::string &name)
 {
-    writeChoice(task == Task::Qualifying ? gateKey : nameOf(task), name);
+    writeChoice(purpose == ModelRole::Gate ? gateKey : nameOf(purpose), name);
 }
 
 std::string proposingFilter()
@@ -125,10 +125,13 @@ void chooseProposingFilter(const std::string &name)
     writeChoice(proposerKey, name);
 }
 
-std::string chosenModelFor(Task task, bool simulated)
+ModelNames withChosenModels(ModelNames names, bool simulated)
 {
-    const std::string name = chosenModels()[task];
-    return !name.empty() && readCard(installedFolder() / name).simulated == simulated ? name : "";
+    for (const auto &[purpose, name] : chosenModels()) {
+        if (!names.contains(purpose) && readCard(installedFolder() / name).simulated == simulated)
+            names[purpose] = name;
+    }
+    return names;
 }
 
 } // namespace sonograde

@@ -3,6 +3,7 @@
 // The user's own models, which live in their data folder and go by their folders' names.
 
 #include "core/assessment/Card.h"
+#include "core/assessment/ModelSet.h"
 
 #include <map>
 
@@ -18,12 +19,12 @@ void exportModel(const std::string &nameOrFolder, const std::filesystem::path &f
 void uninstallModel(const std::string &name);
 
 /// The installed models that the library is scored with, in place of the bundled ones.
-std::map<Task, std::string> chosenModels();
+ModelNames chosenModels();
 /// An empty name goes back to the bundled one.
-void chooseModel(Task task, const std::string &name);
-/// The chosen one, unless it knows only simulated images and these are real, or the other way
-/// round. Otherwise empty.
-std::string chosenModelFor(Task task, bool simulated);
+void chooseModel(Purpose purpose, const std::string &name);
+/// Adds the chosen models that `names` lacks, except those that know only simulated images where
+/// these are real, and the other way round.
+ModelNames withChosenModels(ModelNames names, bool simulated);
 
 /// The filter that proposes labels on the Annotate page, if any. It has no part in a result.
 std::string proposingFilter();

@@ -75,10 +75,10 @@ std::vector<LowRankGaussian> readDomains(const fs::path &file, const Card &card)
     return domains;
 }
 
-double meanScore(const std::vector<Inference> &members)
+double meanScore(const std::vector<NetworkOutput> &members)
 {
     std::vector<double> scores;
-    std::ranges::transform(members, std::back_inserter(scores), &Inference::score);
+    std::ranges::transform(members, std::back_inserter(scores), &NetworkOutput::score);
     return mean(scores);
 }
 
@@ -122,30 +122,30 @@ Prediction Model::predict(const Panel &panel) const
         cv::resize(panel.input, own.input, {side, side}, 0, 0, cv::INTER_AREA);
 
     Prediction prediction;
-    std::vector<Inference> members;
+    std::vector<NetworkOutput> members;
     std::vector<double> distances;
     for (std::size_t i = 0; i < m_networks.size(); ++i) {
-        const Inference &inference = members.emplace_back(m_networks[i].infer(pixelsOf(own)));
+        const NetworkOutput &inference = members.emplace_back(m_networks[i].infer(pixelsOf(own)));
         prediction.members.push_back(inference.score);
         distances.push_back(m_domains[i].distance(featuresIn(m_card.domain.space, inference)));
     }
 
     prediction.choice = members.front().choice;
     prediction.distance = mean(distances);
-    prediction.score = scoreFor(m_card.task, mean(prediction.members),
+    prediction.score = scoreFor(m_card.purpose, mean(prediction.members),
                                 prediction.distance / m_card.domain.distanceLimit);
     prediction.inDomain = prediction.distance <= m_card.domain.distanceLimit;
     const auto [member, map] =
-        chooseAttention(m_card.task, m_card.cutoffs.empty() ? 0.5 : m_card.cutoffs[0], members);
+        chooseAttention(m_card.purpose, m_card.cutoffs.empty() ? 0.5 : m_card.cutoffs[0], members);
     prediction.attentionMember = member;
     prediction.attention = cv::min(
         cv::Mat(map).reshape(1, members[member].evidenceWidth) / m_card.attentionScale, 1.0);
     return prediction;
 }
 
-double scoreFor(Task task, double networks, double relativeDistance)
+double scoreFor(Purpose purpose, double networks, double relativeDistance)
 {
-    if (task != Task::Qualifying)
+    if (purpose != ModelRole::Gate)
         return networks;
     // In logits for the whole limit. From 10 to 40 did about as well on sources left out in turn.
     constexpr double steepness = 20;
@@ -153,7 +153,7 @@ double scoreFor(Task task, double networks, double relativeDistance)
     return 1 / (1 + std::exp(std::min(steepness * (relativeDistance - 1), 100.0)) / odds);
 }
 
-std::vector<float> featuresIn(Space space, const Inference &inference)
+std::vector<float> featuresIn(Space space, const NetworkOutput &inference)
 {
     std::vector<float> features = space == Space::Head ? inference.features : inference.stageMeans;
     if (space == Space::Beam)
@@ -161,10 +161,10 @@ std::vector<float> featuresIn(Space space, const Inference &inference)
     return features;
 }
 
-std::pair<int, std::vector<float>> chooseAttention(Task task, double threshold,
-                                                   const std::vector<Inference> &members)
+std::pair<int, std::vector<float>> chooseAttention(Purpose purpose, double threshold,
+                                                   const std::vector<NetworkOutput> &members)
 {
-    const bool decides = task == Task::Gallbladder;
+    const bool decides = purpose.grades() && purpose.grades()->isBinary();
     const bool positive = meanScore(members) >= threshold;
     const float sign = decides && !positive ? -1 : 1;
     std::pair<int, std::vector<float>> chosen;
@@ -204,17 +204,10 @@ fs::path findModel(const std::string &nameOrFolder)
     throw Error(Code::UnknownModel, nameOrFolder, joined(bundledNames("models")));
 }
 
-std::string defaultModelFor(const Study &study, Task task)
+void requirePurpose(const Card &card, Purpose purpose)
 {
-    if (!study.simulated())
-        return std::string(nameOf(task));
-    return task == Task::Gallbladder ? "demo-gallbladder" : "demo";
-}
-
-void requireTask(const Card &card, Task task)
-{
-    if (card.task != task)
-        throw Error(Code::WrongTask, card.name, nameOf(card.task), nameOf(task));
+    if (card.purpose != purpose)
+        throw Error(Code::WrongTask, card.name, nameOf(card.purpose), nameOf(purpose));
 }
 
 Card readCard(const fs::path &folder)
@@ -230,12 +223,12 @@ Card readCard(const fs::path &folder)
         requireSetting(card.specOf(member).inputSize == card.network.inputSize,
                        "members.network.input_size", TEXT("Cause", "the same for every member"));
     }
-    if (card.task == Task::Liver) {
-        requireSetting(
-            card.cutoffs.empty()
-                || (card.cutoffs.size() == gradeCount - 1 && std::ranges::is_sorted(card.cutoffs)),
-            "cutoffs", TEXT("Cause", "three rising scores"));
-    } else if (card.task != Task::Viewpoint) {
+    if (card.purpose.grades() && !card.task().isBinary()) {
+        requireSetting(card.cutoffs.empty()
+                           || (card.cutoffs.size() == card.task().classes.size() - 1
+                               && std::ranges::is_sorted(card.cutoffs)),
+                       "cutoffs", TEXT("Cause", "three rising scores"));
+    } else if (card.purpose != ModelRole::Viewpoint) {
         requireSetting(card.cutoffs.size() == 1, "cutoffs", TEXT("Cause", "one threshold"));
     }
     requireSetting(card.attentionScale > 0, "attention_scale", TEXT("Cause", "above 0"));

@@ -58,25 +58,22 @@ private:
 std::optional<std::filesystem::path> modelFolder(const std::string &nameOrFolder);
 /// The same, or else it throws.
 std::filesystem::path findModel(const std::string &nameOrFolder);
-/// The bundled model for a task; for a simulated study, the demo's.
-std::string defaultModelFor(const Study &study, Task task);
-
-/// Throws WrongTask unless the card is for `task`.
-void requireTask(const Card &card, Task task);
+/// Throws WrongTask unless the card is for that purpose.
+void requirePurpose(const Card &card, Purpose purpose);
 
 /// A model's score, from its networks' and from the distance as a share of the domain's limit. Only
 /// a qualifying filter's depends on the distance: a head turns away the organs that it has seen,
 /// and unlikeness to livers those that it has not.
-double scoreFor(Task task, double networks, double relativeDistance);
+double scoreFor(Purpose purpose, double networks, double relativeDistance);
 
 /// The features that a domain is described by.
-std::vector<float> featuresIn(Space space, const Inference &inference);
+std::vector<float> featuresIn(Space space, const NetworkOutput &inference);
 
-/// The member whose attention is shown, and its map, in logits. For the gallbladder that is the
+/// The member whose attention is shown, and its map, in logits. For a yes or a no that is the
 /// member which agrees with the ensemble and activates most strongly (Zhou et al., Table 3), and
 /// the map is its evidence for their decision, whichever that is.
-std::pair<int, std::vector<float>> chooseAttention(Task task, double threshold,
-                                                   const std::vector<Inference> &members);
+std::pair<int, std::vector<float>> chooseAttention(Purpose purpose, double threshold,
+                                                   const std::vector<NetworkOutput> &members);
 
 Card readCard(const std::filesystem::path &folder);
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/assessment/Model.h"
+#include "core/assessment/Choices.h"
+#include "core/assessment/ModelSet.h"
+#include "core/imaging/FrameSource.h"
 
 namespace sonograde {
 
-/// What the reader has said about using a panel.
-enum class Choice : std::uint8_t { Automatic, Exclude, Include };
+// The slow half of a result, which the reader's views and exclusions do not affect.
 
 struct ScoredPanel
 {
@@ -15,26 +16,22 @@ struct ScoredPanel
     int panel = 0;
     std::optional<int> splitX;
     Panel geometry;
-    /// Empty where the model refuses it outright.
+
+    /// Empty where it is refused or repeated, unless every panel was to be scored.
     std::optional<Prediction> prediction;
     /// Why it does not count, unless the reader includes it.
     std::optional<Reason> unfit;
-
+    /// Not even the reader can include it.
+    bool refused = false;
+    /// An earlier panel has the same pixels.
+    bool repeated = false;
     /// What a viewpoint model takes it for. It counts only once the reader makes it the view.
     View proposed = View::Unassigned;
 
-    // The reader's part.
+    // These come from the reader's choices.
     View view = View::Unassigned;
     Choice choice = Choice::Automatic;
-};
-
-/// What the reader knows of an infant's examination that its images do not show.
-struct Circumstances
-{
-    bool gallbladderNotSeen = false;
-    bool recentlyFed = false;
-
-    bool operator==(const Circumstances &) const = default;
+    Place place() const { return {static_cast<int>(image), frame, panel}; }
 };
 
 struct ScoredStudy
@@ -47,32 +44,19 @@ struct ScoredStudy
     bool framesSampled = false;
 };
 
-struct LiverModels
-{
-    const Model &grader;
-    /// Li's qualifying filter.
-    const Model *gate = nullptr;
-    const Model *viewpoints = nullptr;
-};
+/// The network's inputs for those frames of a study. Training and scoring both come through here.
+std::vector<PreparedFrame> prepareFrames(const Study &study, const ScoringChoices &choices,
+                                         const std::vector<ChosenFrame> &frames,
+                                         const PreprocessSettings &settings, int inputSize,
+                                         FrameSource &source, const Progress &progress);
 
-// These are the slow half of grading, which the reader's views and exclusions do not affect.
-// assess() is the other.
+/// Cuts a study's panels for a model, and applies the rules that need no network.
+ScoredStudy cutPanels(const Study &study, const ScoringChoices &choices, const Card &card,
+                      FrameSource &source, const Progress &progress);
 
-ScoredStudy scoreStudy(const Study &study, const LiverModels &models, FrameSource &source,
-                       const Progress &progress);
-
-/// A frame to show or to score for the gallbladder task.
-struct BoxedFrame
-{
-    std::size_t image = 0;
-    int frame = 0;
-    /// With neither a box nor `cropped`, the frame is listed but not scored.
-    std::optional<Box> box;
-    bool cropped = false;
-};
-
-/// Gives one panel for each frame that can be read, in order.
-ScoredStudy scoreBoxes(const Study &study, const std::vector<BoxedFrame> &frames,
-                       const Model &model, FrameSource &source, const Progress &progress);
+/// Runs the models on the panels of several studies at once, so that small studies fill the cores.
+/// With `everyPanel`, those that can never count are scored too.
+void scorePanels(std::span<ScoredStudy> studies, const ModelSet &models, bool everyPanel,
+                 const Progress &progress);
 
 } // namespace sonograde

@@ -31,8 +31,14 @@ const char *Reason::pattern() const
     return catalogue.at(static_cast<std::size_t>(code)).sentence;
 }
 
-std::string Reason::text(std::string_view sentence) const
+std::string Reason::text() const
 {
+    return Phrase(*this).text();
+}
+
+std::string Phrase::text() const
+{
+    const std::string_view sentence = pattern;
     std::string result;
     for (std::size_t i = 0; i < sentence.size(); ++i) {
         const bool marked = sentence[i] == '%' && i + 1 < sentence.size();

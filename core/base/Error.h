@@ -29,11 +29,24 @@ struct Reason
     std::string_view id() const;
     /// The catalogue's English sentence with its placeholders, which is the key for translation.
     const char *pattern() const;
-    std::string text() const { return text(pattern()); }
-    /// Fills in `sentence`. Arguments are inserted as they are and never searched for placeholders.
-    std::string text(std::string_view sentence) const;
+    std::string text() const;
 
     bool operator==(const Reason &) const = default;
+};
+
+/// Words for the user that are translated when they are shown, in the context "Reason".
+struct Phrase
+{
+    Phrase(const char *english = "", std::vector<std::string> values = {})
+        : pattern(english), arguments(std::move(values))
+    {}
+    Phrase(const Reason &reason) : Phrase(reason.pattern(), reason.arguments) {}
+
+    /// Fills in %1, %2, … Arguments are inserted as they are and never searched for placeholders.
+    std::string text() const;
+
+    const char *pattern;
+    std::vector<std::string> arguments;
 };
 
 template <typename... Arguments>

@@ -6,17 +6,17 @@
 namespace sonograde {
 namespace {
 
-/// A yes or a no for each image, and for the gallbladder each patient's vote.
+/// A yes or a no for each image, and for a grader each patient's vote.
 class BinaryCalibration
 {
 public:
-    BinaryCalibration(Card &card, const Cohort &cohort, const UnseenImages &images,
+    BinaryCalibration(Card &card, const Cohort &cohort, const OutOfFoldImages &images,
                       const Thresholds &thresholds)
         : m_cohort(cohort), m_images(images), m_thresholds(thresholds),
-          m_aided(aidedPatients(cohort.manifest, card.task))
+          m_aided(aidedPatients(cohort.manifest, card.purpose))
     {
-        fitWithout(Unseen::reserved, card);
-        for (const Unseen &origin : images.origins) {
+        fitWithout(OutOfFoldScore::reserved, card);
+        for (const OutOfFoldScore &origin : images.origins) {
             const auto [own, isNew] = m_cards.try_emplace(origin.fold.value(), card);
             if (isNew)
                 fitWithout(own->first, own->second);
@@ -29,7 +29,7 @@ public:
     }
 
     /// Adds nothing unless the images for which `among` holds are of both classes.
-    void measure(Results &results, Tested tested, bool byPatient,
+    void measure(CardFigures &results, Tested tested, bool byPatient,
                  const std::function<bool(std::size_t)> &among) const
     {
         // Frames of one clip vote as one image, and images as one patient.
@@ -64,9 +64,9 @@ public:
             observations.push_back(each.observation);
             counts.add(each.observation.positive, each.vote.disease());
         }
-        if (!casesOf(observations).hasBoth())
+        if (!sampleOf(observations).hasBoth())
             return;
-        const Estimate area = Inferring().area(observations);
+        const Estimate area = IntervalOptions().area(observations);
         results.binary.push_back({tested, static_cast<int>(cases.size()),
                                   static_cast<int>(counts.sensitivity().trials), area.value,
                                   area.interval, counts.sensitivity().estimate().value().value,
@@ -103,11 +103,11 @@ private:
     /// Sets the card's thresholds from the out-of-fold scores of every other fold.
     void fitWithout(int fold, Card &card) const
     {
-        Cases cases;
+        RocSample cases;
         std::map<int, std::map<std::string, std::vector<double>>> diseased;
         for (std::size_t i = 0; i < m_images.origins.size(); ++i) {
-            const Unseen &origin = m_images.origins[i];
-            if (origin.fold == fold || origin.fold == Unseen::reserved
+            const OutOfFoldScore &origin = m_images.origins[i];
+            if (origin.fold == fold || origin.fold == OutOfFoldScore::reserved
                 || m_aided.contains(rowOf(i).patient))
                 continue;
             cases.add(truthOf(i), origin.score);
@@ -118,7 +118,7 @@ private:
             m_thresholds.specificity && cases.hasBoth()
                 ? std::clamp(thresholdForSpecificity(cases, *m_thresholds.specificity), 0.0, 1.0)
                 : 0.5};
-        if (card.task != Task::Gallbladder)
+        if (!card.purpose.grades() || !card.task().rulesOut)
             return;
 
         std::vector<double> patients;
@@ -132,19 +132,21 @@ private:
     }
 
     const Cohort &m_cohort;
-    const UnseenImages &m_images;
+    const OutOfFoldImages &m_images;
 
     Thresholds m_thresholds;
     std::set<int> m_aided;
     std::map<int, Card> m_cards;
 };
 
-StudyVerdicts calibrateBinary(Card &card, const Cohort &cohort, const UnseenImages &images,
+StudyVerdicts calibrateBinary(Card &card, const Cohort &cohort, const OutOfFoldImages &images,
                               const Thresholds &thresholds)
 {
     const BinaryCalibration binary(card, cohort, images, thresholds);
-    const auto reserved = [&](std::size_t i) { return images.origins[i].fold == Unseen::reserved; };
-    const bool patients = card.task == Task::Gallbladder;
+    const auto reserved = [&](std::size_t i) {
+        return images.origins[i].fold == OutOfFoldScore::reserved;
+    };
+    const bool patients = card.purpose.grades() != nullptr;
     binary.measure(card.results, Tested::FoldImages, false, std::not_fn(reserved));
     if (patients)
         binary.measure(card.results, Tested::FoldPatients, true, std::not_fn(reserved));
@@ -153,12 +155,14 @@ StudyVerdicts calibrateBinary(Card &card, const Cohort &cohort, const UnseenImag
         return {};
 
     StudyVerdicts verdicts =
-        assessStudies(cohort.manifest, images.panels,
+        assessStudies(cohort.manifest, images.panels, images.unreadRows,
                       [&](std::size_t i) -> const Card & { return binary.cardFor(i); });
     binary.measure(card.results, Tested::ReservedPatients, true, reserved);
     binary.measure(card.results, Tested::ReservedGraded, true, [&](std::size_t i) {
         return reserved(i) && verdicts.at(binary.rowOf(i).study).status == Status::Graded;
     });
+    if (!card.ruleOutBelow)
+        return verdicts;
     card.results.ruleOut = {
         binary.countNegatives(verdicts, Tested::FoldPatients, std::not_fn(reserved))};
     if (card.training.reservedPatients > 0)
@@ -178,16 +182,17 @@ std::optional<double> ruleOutThreshold(std::vector<double> diseased, double posi
     return std::min(diseased[diseased.size() * percentMissed / 100], positiveFrom);
 }
 
-StudyVerdicts calibrate(Card &card, const Cohort &cohort, const UnseenImages &images,
+StudyVerdicts calibrate(Card &card, const Cohort &cohort, const OutOfFoldImages &images,
                         const Thresholds &thresholds)
 {
-    if (card.task == Task::Liver)
-        return calibrateLiver(card, cohort, images, thresholds.grades);
-    if (card.task != Task::Viewpoint)
+    if (card.purpose.grades() && !card.task().isBinary())
+        return dynamic_cast<const OwnCalibration &>(card.task())
+            .calibrate(card, cohort, images, thresholds);
+    if (card.purpose != ModelRole::Viewpoint)
         return calibrateBinary(card, cohort, images, thresholds);
 
     std::vector<double> hits;
-    const std::set<int> aided = aidedPatients(cohort.manifest, card.task);
+    const std::set<int> aided = aidedPatients(cohort.manifest, card.purpose);
     for (std::size_t i = 0; i < images.panels.size(); ++i) {
         if (const std::size_t row = images.panels[i].row;
             !aided.contains(cohort.manifest.rows[row].patient))

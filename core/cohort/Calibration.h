@@ -9,32 +9,30 @@
 namespace sonograde {
 
 /// The images that have a fold or were reserved: each as a panel, and with its fold and choice.
-struct UnseenImages
+struct OutOfFoldImages
 {
     std::vector<RowPanel> panels;
-    std::vector<Unseen> origins;
+    std::vector<OutOfFoldScore> origins;
+    /// Rows that make their study incomplete.
+    std::set<std::size_t> unreadRows;
 };
 
-/// Sets the card's cut-offs and results, and for the liver its view groups, acquisitions and
-/// repeatability. Returns each study's verdict under cut-offs that were fitted without its fold.
-StudyVerdicts calibrate(Card &card, const Cohort &cohort, const UnseenImages &images,
+/// Sets the card's cut-offs and results. Returns each study's verdict under cut-offs that were
+/// fitted without its fold.
+StudyVerdicts calibrate(Card &card, const Cohort &cohort, const OutOfFoldImages &images,
                         const Thresholds &thresholds);
 
-StudyVerdicts calibrateLiver(Card &card, const Cohort &cohort, const UnseenImages &images,
-                             CutoffRule rule);
+/// What a task with more than two classes adds to its ClinicalTask, to do that for its own models.
+class OwnCalibration
+{
+public:
+    virtual ~OwnCalibration() = default;
+    virtual StudyVerdicts calibrate(Card &card, const Cohort &cohort, const OutOfFoldImages &images,
+                                    const Thresholds &thresholds) const = 0;
+};
 
 /// The highest probability, up to `positiveFrom`, that at most 4% of the diseased patients' mean
 /// probabilities fall below.
 std::optional<double> ruleOutThreshold(std::vector<double> diseased, double positiveFrom);
-
-struct GradedScore
-{
-    Grade grade = Grade::None;
-    double score = 0;
-};
-
-/// Where mild, moderate and severe start, in rising order. Empty if a boundary has nobody on one
-/// side of it. The ordinal rule gives way to Youden's where a grade has nobody.
-std::vector<double> fitCutoffs(const std::vector<GradedScore> &patients, CutoffRule rule);
 
 } // namespace sonograde

@@ -29,7 +29,7 @@ void requireFiles(const Manifest &manifest)
 /// A specificity of 95% cannot be told from 100% on fewer than 20 images, and so on.
 void requireUnaided(const Cohort &cohort, const Recipe &recipe)
 {
-    const std::set<int> aided = aidedPatients(cohort.manifest, recipe.task);
+    const std::set<int> aided = aidedPatients(cohort.manifest, recipe.purpose);
     if (!recipe.thresholds.specificity || !cohort.manifest.table.find("qualifying_after_model"))
         return;
     const auto needed = std::lround(1 / std::max(0.01, 1 - *recipe.thresholds.specificity));
@@ -66,7 +66,7 @@ std::vector<Reason> checkClasses(const std::vector<Sample> &samples, const Recip
     for (const Sample &sample : samples)
         patientsOf[sample.label].insert(sample.patient);
     std::vector<std::string> needed;
-    const std::vector<std::string_view> classes = classesOf(recipe.task);
+    const std::vector<std::string_view> classes = recipe.purpose.classes();
     for (int label = 0; label < std::ssize(classes); ++label) {
         const auto present = patientsOf.contains(label) ? std::ssize(patientsOf[label]) : 0;
         if (present < recipe.fewestOfEachClass)
@@ -90,7 +90,8 @@ std::vector<Reason> checkClasses(const std::vector<Sample> &samples, const Recip
         };
         const bool untested = std::ranges::any_of(division.folds, lacks, &Split::heldOut);
         if (lacks(division.training) || std::ranges::any_of(division.folds, lacks, &Split::kept)
-            || (untested && recipe.task == Task::Gallbladder && recipe.splitBy.empty()))
+            || (untested && recipe.purpose.grades() && classes.size() == 2
+                && recipe.splitBy.empty()))
             throw Error(naming(Code::EmptyClass));
         if (untested && recipe.splitBy.empty())
             findings.push_back(naming(Code::ClassNotInFold));
@@ -104,13 +105,12 @@ Cohort readCohort(const fs::path &manifest, const Recipe &recipe, MissingFiles m
     cohort.findings = cohort.manifest.table.notes();
     std::vector<std::size_t> wanted;
     for (std::size_t row = 0; row < cohort.manifest.rows.size(); ++row) {
-        if (recipe.task == Task::Qualifying
-            || !cohort.manifest.table.flag(row, "excluded").value_or(false))
+        if (recipe.purpose == ModelRole::Gate || !cohort.manifest.rows[row].excluded)
             wanted.push_back(row);
     }
     if (wanted.size() < cohort.manifest.rows.size())
         cohort.manifest = cohort.manifest.subset(wanted);
-    cohort.labels = readLabels(cohort.manifest, recipe.task);
+    cohort.labels = requireLabels(cohort.manifest, recipe.purpose);
     if (missing == MissingFiles::Refuse)
         requireFiles(cohort.manifest);
     std::vector<Sample> samples;
@@ -120,7 +120,7 @@ Cohort readCohort(const fs::path &manifest, const Recipe &recipe, MissingFiles m
     checkClasses(samples, recipe);
     if (rowSettings(recipe, cohort.manifest).cut == Cut::WholeImage)
         cohort.findings.push_back(because(Code::TakenAsCropped));
-    if (recipe.task == Task::Liver
+    if (recipe.purpose.grades() && recipe.purpose.grades()->usesViews
         && std::ranges::count(cohort.manifest.rows, View::Unassigned, &ManifestRow::view)
                == std::ssize(cohort.manifest.rows))
         cohort.findings.push_back(because(Code::NoViews));
@@ -139,10 +139,10 @@ void packAndCheck(Cohort &cohort, const Recipe &recipe, const fs::path &folder,
 }
 
 std::vector<int> patientsByClass(const Manifest &manifest, const std::vector<Label> &labels,
-                                 Task task)
+                                 Purpose purpose)
 {
     std::set<std::pair<int, int>> seen;
-    std::vector<int> counts(classesOf(task).size());
+    std::vector<int> counts(purpose.classes().size());
     for (std::size_t row = 0; row < labels.size(); ++row) {
         if (seen.emplace(manifest.rows[row].patient, labels[row].value).second)
             ++counts.at(labels[row].value);

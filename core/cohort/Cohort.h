@@ -33,6 +33,6 @@ void packAndCheck(Cohort &cohort, const Recipe &recipe, const std::filesystem::p
 
 /// For each of the task's classes, the patients who have an image of it.
 std::vector<int> patientsByClass(const Manifest &manifest, const std::vector<Label> &labels,
-                                 Task task);
+                                 Purpose purpose);
 
 } // namespace sonograde

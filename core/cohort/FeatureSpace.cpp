@@ -17,10 +17,12 @@ constexpr int foldsWhereThereAreNone = 10;
 
 constexpr int alterationCount = namesOf(Alteration{}).size();
 
-bool tolerated(Alteration alteration, Task task)
+bool tolerated(Alteration alteration, Purpose purpose)
 {
     const bool resaved = alteration >= Alteration::Smaller && alteration <= Alteration::Compressed;
-    return resaved || (task != Task::Liver && alteration != Alteration::None);
+    return resaved
+           || (!(purpose.grades() && purpose.grades()->brightnessIsTheFinding)
+               && alteration != Alteration::None);
 }
 
 /// A picture altered before it was preprocessed, and the pack's image that it came from.
@@ -68,11 +70,11 @@ std::vector<Variant> variantsOf(const Recipe &recipe, const Cohort &cohort, cons
     return variants;
 }
 
-class Surveyor
+class DomainFitter
 {
 public:
-    Surveyor(const Recipe &recipe, const Cohort &cohort, const ImagePack &pack,
-             const Progress &progress)
+    DomainFitter(const Recipe &recipe, const Cohort &cohort, const ImagePack &pack,
+                 const Progress &progress)
         : m_recipe(recipe), m_pack(pack), m_progress(progress),
           m_division(divide(pack.samples(), recipe.training)), m_sample(m_division.training)
     {
@@ -122,7 +124,7 @@ private:
     Steadiness steadinessOf(Alteration alteration, const std::vector<Move> &moves) const
     {
         const auto score = [&](const Prediction &image) {
-            return scoreFor(m_recipe.task, image.score, image.distance / m_result.distanceLimit);
+            return scoreFor(m_recipe.purpose, image.score, image.distance / m_result.distanceLimit);
         };
         std::vector<double> shifts;
         std::vector<double> inside;
@@ -137,7 +139,7 @@ private:
     /// A qualifying filter's domain is that of the images that qualify.
     bool belongs(std::size_t image) const
     {
-        return m_recipe.task != Task::Qualifying || m_pack.samples()[image].label == 1;
+        return m_recipe.purpose != ModelRole::Gate || m_pack.samples()[image].label == 1;
     }
 
     void use(const StoredNetwork &network)
@@ -154,14 +156,14 @@ private:
             m_altered.push_back(m_network->infer(variant.pixels));
     }
 
-    Inference infer(const std::size_t &image) const
+    NetworkOutput infer(const std::size_t &image) const
     {
         m_progress.silent().report(Stage::Calibrating, 0, 1);
         const auto known = m_images.find(image);
         return known != m_images.end() ? known->second : m_network->infer(m_pack.read({&image, 1}));
     }
 
-    std::vector<float> featuresOf(const Inference &inference) const
+    std::vector<float> featuresOf(const NetworkOutput &inference) const
     {
         return featuresIn(m_recipe.domain.space, inference);
     }
@@ -175,7 +177,7 @@ private:
                 points.emplace_back(featuresOf(inference));
         }
         for (std::size_t i = 0; i < m_variants.size(); ++i) {
-            if (tolerated(m_variants[i].alteration, m_recipe.task)
+            if (tolerated(m_variants[i].alteration, m_recipe.purpose)
                 && std::ranges::binary_search(among, m_variants[i].image))
                 points.emplace_back(featuresOf(m_altered[i]));
         }
@@ -200,7 +202,7 @@ private:
                 unaltered[variant.image] = own;
             if (unaltered.contains(variant.image))
                 m_moves[variant.alteration].push_back({unaltered[variant.image], own});
-            if (tolerated(variant.alteration, m_recipe.task))
+            if (tolerated(variant.alteration, m_recipe.purpose))
                 m_distances.push_back(own.distance);
         }
     }
@@ -210,9 +212,9 @@ private:
         m_result.domains.push_back(domain);
         for (const auto &[image, inference] : m_images)
             m_peaks.push_back(
-                std::ranges::max(chooseAttention(m_recipe.task, 0.5, {inference}).second));
+                std::ranges::max(chooseAttention(m_recipe.purpose, 0.5, {inference}).second));
         for (const std::size_t image : m_division.reserved) {
-            const Inference inference = infer(image);
+            const NetworkOutput inference = infer(image);
             m_result.unseen[image].members.push_back(inference.score);
             m_result.unseen[image].distance +=
                 domain.distance(featuresOf(inference)) / static_cast<double>(members);
@@ -231,8 +233,8 @@ private:
     // The network in use, and what it makes of the sample and of the variants.
     std::filesystem::path m_weights;
     std::optional<Network> m_network;
-    std::map<std::size_t, Inference> m_images;
-    std::vector<Inference> m_altered;
+    std::map<std::size_t, NetworkOutput> m_images;
+    std::vector<NetworkOutput> m_altered;
 
     std::vector<double> m_distances;
     std::vector<double> m_peaks;
@@ -245,7 +247,7 @@ private:
 FeatureSpace describeFeatures(const Recipe &recipe, const Cohort &cohort, const ImagePack &pack,
                               const TrainedNetworks &trained, const Progress &progress)
 {
-    return Surveyor(recipe, cohort, pack, progress).survey(trained);
+    return DomainFitter(recipe, cohort, pack, progress).survey(trained);
 }
 
 } // namespace sonograde

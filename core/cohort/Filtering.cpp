@@ -51,10 +51,10 @@ cv::Mat sheetOf(const char *title, const Manifest &manifest, std::vector<std::si
 
 } // namespace
 
-Filtered filterCohort(const Manifest &manifest, const Model &gate, const fs::path &folder,
+Filtered filterCohort(const Manifest &manifest, const ModelSet &gate, const fs::path &folder,
                       const Progress &progress)
 {
-    requireTask(gate.card(), Task::Qualifying);
+    requirePurpose(gate.card(), ModelRole::Gate);
     const CohortScores scores = predictCohort(manifest, {gate}, progress);
     std::map<std::string, Reason> unread;
     for (const Skipped &file : scores.skipped)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/assessment/Model.h"
-#include "core/cohort/Manifest.h"
+#include "core/assessment/ModelSet.h"
+#include "core/labels/Manifest.h"
 
 namespace sonograde {
 
@@ -17,7 +17,7 @@ struct Filtered
 };
 
 /// Li's cleaning of a cohort. Paths in the tables are made to hold in `folder`.
-Filtered filterCohort(const Manifest &manifest, const Model &gate,
+Filtered filterCohort(const Manifest &manifest, const ModelSet &gate,
                       const std::filesystem::path &folder, const Progress &progress);
 
 } // namespace sonograde

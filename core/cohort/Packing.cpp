@@ -11,10 +11,10 @@ namespace sonograde {
 namespace {
 
 /// Patients who must stay together. Each set goes by its lowest number.
-class Companies
+class PatientGroups
 {
 public:
-    Companies(const Manifest &manifest, const std::string &column)
+    PatientGroups(const Manifest &manifest, const std::string &column)
         : m_manifest(manifest), m_sets(manifest.rows.size())
     {
         std::map<std::string, std::size_t> firstRow;
@@ -62,7 +62,7 @@ private:
 RowSettings rowSettings(const Recipe &recipe, const Manifest &manifest)
 {
     Cut cut = Cut::ScanArea;
-    if (recipe.task == Task::Gallbladder)
+    if (recipe.purpose.isBoxed())
         cut = manifest.hasBoxes() ? Cut::Box : Cut::WholeImage;
     return {cut, recipe.preprocessing, recipe.network.inputSize};
 }
@@ -73,7 +73,7 @@ PackedCohort packCohort(const Manifest &manifest, const std::vector<Label> &labe
 {
     PackedCohort packed;
     ImagePackWriter writer(folder, recipe.network.inputSize);
-    Companies companies(manifest, recipe.splitBy);
+    PatientGroups groups(manifest, recipe.splitBy);
     std::map<std::string, std::size_t> firstRow;
     bool anyReal = false;
 
@@ -84,7 +84,7 @@ PackedCohort packCohort(const Manifest &manifest, const std::vector<Label> &labe
         };
         if (labels[first].value != labels[row].value)
             throw Error(naming(Code::SharedImageConflict));
-        if (companies.join(first, row))
+        if (groups.join(first, row))
             packed.shared.push_back(naming(Code::SharedImage));
     };
     const auto add = [&](const PreparedRow &row) {
@@ -113,11 +113,11 @@ PackedCohort packCohort(const Manifest &manifest, const std::vector<Label> &labe
         throw Error(packed.skipped.front().reason);
     packed.simulated = !anyReal;
 
-    const std::vector<int> company = companies.ofRows();
+    const std::vector<int> groupOfRow = groups.ofRows();
     std::vector<Sample> samples;
     samples.reserve(packed.images.size());
     for (const PackedImage &image : packed.images)
-        samples.push_back({company[image.row], labels[image.row].value});
+        samples.push_back({groupOfRow[image.row], labels[image.row].value});
     writer.finish(samples);
     return packed;
 }

@@ -13,7 +13,7 @@ namespace {
 
 Cut cutFor(const Manifest &manifest, const Predictor &predictor)
 {
-    if (predictor.model.card().task != Task::Gallbladder)
+    if (!predictor.models.card().purpose.isBoxed())
         return Cut::ScanArea;
     if (!predictor.cropped && !manifest.hasBoxes())
         throw Error(Code::NoBoxColumns, manifest.table.file());
@@ -29,12 +29,17 @@ double meanOf(const std::vector<RowPanel> &panels, const auto &part)
     return mean(values);
 }
 
-bool admitsMost(const Model &gate, std::span<const Prediction> predictions)
+/// Those that `score` would count, or else those that pass the checks, or else all.
+std::vector<RowPanel> usablePanels(const std::vector<RowPanel> &panels)
 {
-    return 2
-               * std::ranges::count_if(predictions,
-                                       [&](const Prediction &each) { return gate.admits(each); })
-           > std::ssize(predictions);
+    const auto rank = [](const RowPanel &panel) {
+        return panel.unfit ? 2 : static_cast<int>(panel.repeated);
+    };
+    const int best = rank(std::ranges::min(panels, {}, rank));
+    std::vector<RowPanel> usable;
+    std::ranges::copy_if(panels, std::back_inserter(usable),
+                         [&](const RowPanel &panel) { return rank(panel) == best; });
+    return usable;
 }
 
 std::optional<std::pair<bool, double>> peakInBox(const Panel &panel, const cv::Mat &grid, Box box)
@@ -61,12 +66,9 @@ class BatchScorer
 {
 public:
     BatchScorer(const Manifest &manifest, const Predictor &predictor)
-        : m_manifest(manifest), m_predictor(predictor), m_card(predictor.model.card()),
-          m_cut(cutFor(manifest, predictor)),
-          m_reader(manifest, {m_cut, m_card.preprocessing, m_card.network.inputSize}),
+        : m_manifest(manifest), m_models(predictor.models), m_cut(cutFor(manifest, predictor)),
           m_memory(predictor.memory, manifest,
-                   std::format("{} {} {}", predictor.model.checksum(),
-                               predictor.gate ? predictor.gate->checksum() : "", predictor.cropped))
+                   std::format("{} {}", m_models.checksum(), predictor.cropped))
     {}
 
     std::vector<ScoredRow> operator()(const Batch &batch, const Progress &progress)
@@ -78,60 +80,63 @@ public:
 private:
     std::vector<ScoredRow> score(const Batch &batch, const Progress &progress)
     {
-        const PreparedBatch prepared = m_reader.read(batch, progress.part(Stage::Scoring, 0, 3));
-        std::vector<const Panel *> panels;
-        for (const PreparedRow &row : prepared.rows) {
-            if (m_card.simulated && !row.simulated)
+        const Card &card = m_models.card();
+        std::vector<RowStudy> studies;
+        std::vector<ScoredStudy> scored;
+        for (const std::vector<std::size_t> &rows : batch) {
+            progress.report(Stage::Scoring, studies.size(), 2 * batch.size());
+            const RowStudy &own =
+                studies.emplace_back(studyOfRows(m_manifest, rows, m_cut, m_decoder));
+            if (card.simulated && !std::ranges::all_of(own.study.images, &Image::simulated))
                 throw Error(Code::RealImageForDemo);
-            std::ranges::copy(row.panels(), std::back_inserter(panels));
+            scored.push_back(cutPanels(own.study, own.choices, card, m_decoder, progress.silent()));
         }
-        const std::vector<Prediction> own =
-            m_predictor.model.predict(panels, progress.part(Stage::Scoring, 1, 3));
-        const std::vector<Prediction> verdicts =
-            m_predictor.gate
-                ? m_predictor.gate->predict(panels, progress.part(Stage::Scoring, 2, 3))
-                : own;
+        scorePanels(scored, m_models, true, progress.part(Stage::Scoring, 1, 2));
 
         std::vector<ScoredRow> rows;
-        rows.reserve(prepared.unread.size() + prepared.rows.size());
-        for (const auto &[index, reason] : prepared.unread)
-            rows.push_back({index, {}, reason});
-        std::size_t first = 0;
-        for (const PreparedRow &row : prepared.rows) {
-            const std::size_t count = row.panels().size();
-            rows.push_back(describe(row, std::span(own).subspan(first, count),
-                                    std::span(verdicts).subspan(first, count)));
-            first += count;
+        for (std::size_t i = 0; i < studies.size(); ++i) {
+            for (const auto &[index, reason] : studies[i].unread)
+                rows.push_back({index, {}, reason});
+            for (const auto &[index, image] : studies[i].images)
+                rows.push_back(takeRow(index, studies[i], scored[i]));
         }
         return rows;
     }
 
-    ScoredRow describe(const PreparedRow &row, std::span<const Prediction> own,
-                       std::span<const Prediction> verdicts) const
+    /// A panel that a second row names too counts as repeated there.
+    ScoredRow takeRow(std::size_t index, const RowStudy &own, ScoredStudy &scored) const
     {
-        ScoredRow scored{row.index, {}, row.unfit(), m_card.seen->contains(row.fingerprint)};
-        const Model *gate = m_card.task == Task::Qualifying ? &m_predictor.model : m_predictor.gate;
-        if (!scored.unfit && gate && !admitsMost(*gate, verdicts))
-            scored.unfit = because(Code::NotLiver);
-        auto next = own.begin();
-        for (const PreparedFrame &frame : row.frames) {
-            for (int side = 0; side < std::ssize(frame.panels); ++side) {
-                scored.panels.push_back({row.index, side, *next++,
-                                         scored.unfit ? scored.unfit : frame.panels[side].unfit,
-                                         row.frames.size() > 1});
-                scored.panels.back().prediction.attention.release();
-            }
+        const ManifestRow &row = m_manifest.rows[index];
+        const int position = own.images.at(index);
+        const Image &image = own.study.images[position];
+        ScoredRow result{.index = index,
+                         .trainedOn =
+                             m_models.card().seen->contains(own.fingerprintOf(index, row))};
+        for (ScoredPanel &panel : scored.panels) {
+            if (panel.place().image != position || panel.frame != row.frame.value_or(panel.frame)
+                || !row.covers(panel.panel))
+                continue;
+            Prediction prediction = panel.prediction.value();
+            if (m_cut == Cut::Box && result.panels.empty())
+                result.peak = peakInBox(panel.geometry, prediction.attention,
+                                        inFrame(row.box.value(), image));
+            prediction.attention.release();
+            result.panels.push_back({index, panel.panel, prediction, panel.unfit,
+                                     m_cut != Cut::ScanArea && !row.frame && image.frames > 1,
+                                     panel.refused, std::exchange(panel.repeated, true)});
         }
-        if (m_cut == Cut::Box)
-            scored.peak = peakInBox(*row.panels().front(), own.front().attention, row.box.value());
-        return scored;
+        const auto failed = std::ranges::find(scored.skipped, image.location.name, &Skipped::file);
+        if (failed != scored.skipped.end() && (!row.frame || result.panels.empty()))
+            result.unread = failed->reason;
+        else if (result.panels.empty())
+            result.unread = because(Code::NoSuchPanel, row.file);
+        return result;
     }
 
     const Manifest &m_manifest;
-    const Predictor &m_predictor;
-    const Card &m_card;
+    const ModelSet &m_models;
     Cut m_cut;
-    RowReader m_reader;
+    Decoder m_decoder;
     ScoreMemory m_memory;
 };
 
@@ -159,16 +164,17 @@ public:
         found->second[row] = std::move(cell);
     }
 
-    void add(const ScoredRow &row, const Card &card, bool boxed)
+    void add(ScoredRow row, const Card &card, bool boxed)
     {
+        row.panels = usablePanels(row.panels);
         const std::size_t index = row.index;
         set(index, "score", numberCell(meanOf(row.panels, &Prediction::score)));
         set(index, "distance", numberCell(meanOf(row.panels, &Prediction::distance)));
-        set(index, "qualifies", row.unfit ? "0" : "1");
+        set(index, "qualifies", row.panels.front().unfit ? "0" : "1");
         set(index, "in_domain", meanOf(row.panels, &Prediction::inDomain) > 0.5 ? "1" : "0");
-        if (card.task == Task::Viewpoint)
+        if (card.purpose == ModelRole::Viewpoint)
             set(index, "proposed_view",
-                std::string(classesOf(card.task).at(row.panels.front().prediction.choice)));
+                std::string(card.purpose.classes().at(row.panels.front().prediction.choice)));
         for (std::size_t i = 0; card.members.size() > 1 && i < card.members.size(); ++i) {
             set(index, std::format("member_{}", i + 1),
                 numberCell(
@@ -197,7 +203,7 @@ private:
 CohortScores predictCohort(const Manifest &manifest, const Predictor &predictor,
                            const Progress &progress)
 {
-    const Card &card = predictor.model.card();
+    const Card &card = predictor.models.card();
     const bool boxed = cutFor(manifest, predictor) == Cut::Box;
     const std::vector<Batch> batches = batchesOf(manifest);
     BatchScorer scorer(manifest, predictor);
@@ -205,17 +211,20 @@ CohortScores predictCohort(const Manifest &manifest, const Predictor &predictor,
     Columns columns(manifest.table);
     std::vector<RowPanel> panels;
     std::set<int> seenPatients;
+    std::set<std::size_t> unreadRows;
     for (std::size_t i = 0; i < batches.size(); ++i) {
         for (ScoredRow &row :
              scorer(batches[i], progress.part(Stage::Scoring, i, batches.size()))) {
-            if (row.panels.empty()) {
-                result.skipped.push_back({manifest.rows[row.index].file, row.unfit.value()});
+            if (row.unread)
+                result.skipped.push_back({manifest.rows[row.index].file, *row.unread});
+            if (row.unread && row.unread->code != Code::NoBox)
+                unreadRows.insert(row.index);
+            if (row.panels.empty())
                 continue;
-            }
             ++result.scored;
             columns.add(row, card, boxed);
-            if (row.unfit)
-                result.unfit.emplace(row.index, *row.unfit);
+            if (const auto unfit = usablePanels(row.panels).front().unfit)
+                result.unfit.emplace(row.index, *unfit);
             if (row.trainedOn)
                 seenPatients.insert(manifest.rows[row.index].patient);
             std::ranges::move(row.panels, std::back_inserter(panels));
@@ -225,10 +234,10 @@ CohortScores predictCohort(const Manifest &manifest, const Predictor &predictor,
         columns.set(row, "trained_on",
                     seenPatients.contains(manifest.rows[row].patient) ? "1" : "0");
     columns.addTo(result.table);
-    if (card.task <= Task::Gallbladder) {
-        addVerdicts(
-            result.table, manifest,
-            assessStudies(manifest, panels, [&](std::size_t) -> const Card & { return card; }));
+    if (card.purpose.grades()) {
+        addVerdicts(result.table, manifest,
+                    assessStudies(manifest, panels, unreadRows,
+                                  [&](std::size_t) -> const Card & { return card; }));
     }
     return result;
 }

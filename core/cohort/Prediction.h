@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/assessment/Model.h"
+#include "core/assessment/ModelSet.h"
 #include "core/base/Part.h"
-#include "core/cohort/Manifest.h"
+#include "core/labels/Manifest.h"
 
 #include <map>
 
@@ -10,10 +10,8 @@ namespace sonograde {
 
 struct Predictor
 {
-    const Model &model;
-    /// For a liver model, the filter that decides `qualifies`, beside the rules.
-    const Model *gate = nullptr;
-    /// For a gallbladder model: the images are crops, and any boxes are ignored.
+    ModelSet models;
+    /// For a task with boxes: the images are crops, and any boxes are ignored.
     bool cropped = false;
     /// If given, a folder that keeps each batch's scores, so that they are never computed twice.
     std::filesystem::path memory;
@@ -30,8 +28,8 @@ struct CohortScores
 };
 
 /// Scores every readable row, however unsuitable, so that no hard case drops out of an evaluation.
-/// A row with several panels or frames gets their mean. If the model was trained on any image, the
-/// column `trained_on` marks its patient.
+/// A row with several panels or frames gets the mean of those that are usable, or else of all. If
+/// the model was trained on any image, the column `trained_on` marks its patient.
 CohortScores predictCohort(const Manifest &manifest, const Predictor &predictor,
                            const Progress &progress);
 

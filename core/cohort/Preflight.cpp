@@ -54,7 +54,7 @@ Preflight preflight(const TrainingRequest &request, const Progress &progress)
     packAndCheck(cohort, recipe, scratch.path(), progress);
     found.seconds = static_cast<double>(packing.elapsed()) / 1000;
     found.images = cohort.packed.images.size();
-    found.patientsByClass = patientsByClass(cohort.manifest, cohort.labels, recipe.task);
+    found.patientsByClass = patientsByClass(cohort.manifest, cohort.labels, recipe.purpose);
     found.findings = cohort.findings;
     found.skipped = cohort.packed.skipped;
 

@@ -57,8 +57,8 @@ fs::path findPretrained(const std::string &pretrained, Architecture architecture
 /// The task settles the head, so a recipe need not.
 void fitHeadToTask(Recipe &recipe)
 {
-    const int classes = static_cast<int>(classesOf(recipe.task).size());
-    recipe.network.head = recipe.task == Task::Viewpoint ? Head::Classes : Head::Ordinal;
+    const int classes = static_cast<int>(recipe.purpose.classes().size());
+    recipe.network.head = recipe.purpose == ModelRole::Viewpoint ? Head::Classes : Head::Ordinal;
     recipe.network.outputs = recipe.network.head == Head::Classes ? classes : classes - 1;
 }
 

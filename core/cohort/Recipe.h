@@ -51,7 +51,7 @@ struct Recipe
 {
     std::string name;
     std::string description;
-    Task task = Task::Liver;
+    Purpose purpose;
     int minimumAge = 18;
     std::optional<int> maximumAgeDays;
     /// `imagenet` for the architecture's own weights, a Hugging Face repository, a safetensors
@@ -75,7 +75,7 @@ struct Recipe
     {
         field("name", self.name);
         field("description", self.description);
-        field("task", self.task);
+        field("task", self.purpose);
         field("minimum_age", self.minimumAge);
         field("maximum_age_days", self.maximumAgeDays);
         field("pretrained", self.pretrained);

@@ -1,8 +1,8 @@
 #include "core/cohort/Rows.h"
 
-#include "core/preprocess/Crop.h"
+#include "core/base/Json.h"
 
-#include <deque>
+#include <format>
 #include <map>
 
 namespace sonograde {
@@ -54,28 +54,61 @@ private:
     Alteration m_alteration;
 };
 
-std::vector<PreparedFrame> prepareBoxes(const std::vector<FrameRequest> &requests,
-                                        FrameSource &source, const RowSettings &settings)
+/// In the order of the rows. One with a frame that cannot be read goes to `skipped`.
+std::vector<PreparedRow> prepareRows(const Manifest &manifest, const std::vector<std::size_t> &rows,
+                                     const RowSettings &settings, Decoder &decoder,
+                                     std::vector<Skipped> &skipped, const Progress &progress)
 {
-    std::vector<PreparedFrame> frames;
-    for (const auto &[image, index] : requests) {
-        try {
-            frames.push_back(prepareBox(source.frame(*image, index), image->regions, image->box,
-                                        settings.preprocessing, settings.inputSize));
-        } catch (const Error &error) {
-            frames.push_back({error.reason()});
-        }
+    RowStudy own = studyOfRows(manifest, rows, settings.cut, decoder);
+    for (const auto &[row, reason] : own.unread)
+        skipped.push_back({manifest.rows[row].file, reason});
+    AlteredSource source(decoder, settings.alteration);
+    std::vector<ChosenFrame> chosen = chooseFrames(own.study, own.choices);
+    for (ChosenFrame &frame : chosen) {
+        if (frame.box)
+            source.follow(*frame.box, own.study.images[frame.image]);
     }
-    return frames;
+    for (Image &image : own.study.images) {
+        for (Region &region : image.regions)
+            source.follow(region, image);
+    }
+    const std::vector<PreparedFrame> frames =
+        prepareFrames(own.study, own.choices, chosen, settings.preprocessing, settings.inputSize,
+                      source, progress);
+
+    std::vector<PreparedRow> prepared;
+    for (const auto &[index, image] : own.images) {
+        const ManifestRow &row = manifest.rows[index];
+        PreparedRow next{index, own.study.images[image].simulated, own.fingerprintOf(index, row)};
+        for (std::size_t i = 0; i < frames.size(); ++i) {
+            if (chosen[i].image != image || chosen[i].frame != row.frame.value_or(chosen[i].frame))
+                continue;
+            std::vector<Panel> &panels = next.frames.emplace_back(frames[i]).panels;
+            for (int side = 0; side < std::ssize(panels); ++side)
+                panels[side].unfit =
+                    row.covers(side) ? panels[side].unfit : because(Code::ExcludedByReader);
+        }
+        if (const auto bad = std::ranges::find_if(
+                next.frames, [](const PreparedFrame &frame) { return frame.error.has_value(); });
+            bad != next.frames.end())
+            skipped.push_back({row.file, bad->error.value()});
+        else
+            prepared.push_back(std::move(next));
+    }
+    return prepared;
 }
 
 } // namespace
 
 std::optional<Reason> PreparedRow::unfit() const
 {
-    const auto found = std::ranges::find_if(
-        frames, [](const PreparedFrame &frame) { return frame.unfit.has_value(); });
-    return found == frames.end() ? std::nullopt : found->unfit;
+    for (const PreparedFrame &frame : frames) {
+        for (const Panel &panel : frame.panels) {
+            if (frame.whyNot(panel))
+                return frame.whyNot(panel);
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<const Panel *> PreparedRow::panels() const
@@ -103,80 +136,57 @@ std::vector<Batch> batchesOf(const Manifest &manifest)
     return batches;
 }
 
-PreparedBatch RowReader::read(const Batch &batch, const Progress &progress)
+std::string RowStudy::fingerprintOf(std::size_t index, const ManifestRow &row) const
 {
-    PreparedBatch prepared;
-    for (const std::vector<std::size_t> &study : batch) {
-        progress.report(Stage::Preprocessing, &study - batch.data(), batch.size());
-        readStudy(study, prepared, progress.silent());
-    }
-    return prepared;
+    return study.images[images.at(index)].fingerprint + '/' + std::to_string(row.frame.value_or(0));
 }
 
-void RowReader::readStudy(const std::vector<std::size_t> &rows, PreparedBatch &into,
-                          const Progress &progress)
+RowStudy studyOfRows(const Manifest &manifest, const std::vector<std::size_t> &rows, Cut cut,
+                     Decoder &decoder)
 {
-    AlteredSource source(m_decoder, m_settings.alteration);
-    std::deque<Image> images; // Requests point into it.
-    std::vector<FrameRequest> requests;
-    std::vector<PreparedRow> prepared;
+    RowStudy own{.choices = {.task = cut == Cut::ScanArea ? Task() : boxedTask(),
+                             .cropped = cut == Cut::WholeImage}};
+    std::map<std::filesystem::path, Description> files;
+    std::map<std::string, int> positions;
     for (const std::size_t index : rows) {
-        const ManifestRow &row = m_manifest.rows[index];
-        Description file = m_decoder.describe({row.file});
+        const ManifestRow &row = manifest.rows[index];
+        if (!files.contains(row.file))
+            files[row.file] = decoder.describe({row.file});
+        Description file = files[row.file];
         if (file.image.format == Format::Zip)
             file.skipped = because(Code::NotOneImage, row.file);
-        if (!file.skipped && m_settings.cut == Cut::Box && !row.box)
+        if (!file.skipped && cut == Cut::Box && !row.box)
             file.skipped = because(Code::NoBox);
         if (file.skipped) {
-            into.unread.emplace_back(index, *file.skipped);
+            own.unread.emplace(index, *file.skipped);
             continue;
         }
-        Image &image = images.emplace_back(std::move(file.image));
-        image.box = m_settings.cut == Cut::Box ? std::optional(inFrame(row.box.value(), image))
-                                               : std::nullopt;
-        if (image.box)
-            source.follow(*image.box, image);
-        for (Region &region : image.regions)
-            source.follow(region, image);
-        const auto own =
-            row.frame ? std::vector<FrameRequest>{{&image, *row.frame}} : sampleFrames(image);
-        requests.insert(requests.end(), own.begin(), own.end());
-        prepared.push_back({index, image.simulated,
-                            image.fingerprint + '/' + std::to_string(row.frame.value_or(0)),
-                            std::vector<PreparedFrame>(own.size()), image.box});
+        const auto [entry, isNew] =
+            positions.try_emplace(std::format("{}\n{} {}", row.file.string(), row.frame.has_value(),
+                                              toJson(row.box).dump()),
+                                  own.study.images.size());
+        const int image = own.images[index] = entry->second;
+        if (isNew)
+            own.study.images.push_back(file.image);
+        if (row.frame)
+            own.choices.frames[image].insert(*row.frame);
+        if (cut == Cut::Box)
+            own.choices.boxes[{image}] = inFrame(row.box.value(), file.image);
     }
-
-    const std::vector<PreparedFrame> frames =
-        m_settings.cut == Cut::ScanArea ? prepareStudy(requests, source, m_settings.preprocessing,
-                                                       m_settings.inputSize, progress)
-                                        : prepareBoxes(requests, source, m_settings);
-    auto next = frames.begin();
-    for (PreparedRow &row : prepared) {
-        std::optional<Reason> error;
-        for (PreparedFrame &frame : row.frames) {
-            frame = *next++;
-            error = error ? error : frame.error;
-        }
-        if (error)
-            into.unread.emplace_back(row.index, *error);
-        else
-            into.rows.push_back(std::move(row));
-    }
+    return own;
 }
 
 std::vector<Skipped> forEachRow(const Manifest &manifest, const RowSettings &settings, Stage stage,
                                 const Progress &progress,
                                 const std::function<void(const PreparedRow &)> &use)
 {
-    RowReader reader(manifest, settings);
-    const std::vector<Batch> batches = batchesOf(manifest);
+    Decoder decoder;
+    const auto studies = rowsByStudy(manifest);
     std::vector<Skipped> skipped;
-    for (std::size_t i = 0; i < batches.size(); ++i) {
-        const PreparedBatch batch =
-            reader.read(batches[i], progress.part(stage, i, batches.size()));
-        for (const auto &[row, reason] : batch.unread)
-            skipped.push_back({manifest.rows[row].file, reason});
-        for (const PreparedRow &row : batch.rows) {
+    for (std::size_t i = 0; i < studies.size(); ++i) {
+        progress.report(stage, i, studies.size());
+        for (const PreparedRow &row :
+             prepareRows(manifest, studies[i], settings, decoder, skipped, progress.silent())) {
             progress.silent().report(stage, 0, 1);
             use(row);
         }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/cohort/Manifest.h"
+#include "core/assessment/Scoring.h"
 #include "core/imaging/Decoder.h"
+#include "core/labels/Manifest.h"
 #include "core/preprocess/Alteration.h"
 #include "core/preprocess/Pipeline.h"
 
@@ -15,8 +16,6 @@ struct PreparedRow
     std::string fingerprint;
     /// Its frames, all of them readable.
     std::vector<PreparedFrame> frames;
-    /// In the pixels of the frame.
-    std::optional<Box> box;
 
     /// Why the first frame that should not be scored should not.
     std::optional<Reason> unfit() const;
@@ -41,33 +40,24 @@ using Batch = std::vector<std::vector<std::size_t>>;
 /// The same for the same manifest, on any machine.
 std::vector<Batch> batchesOf(const Manifest &manifest);
 
-struct PreparedBatch
+/// Some rows of one study, as images and choices.
+struct RowStudy
 {
-    std::vector<PreparedRow> rows;
-    /// By row, those that could not be read.
-    std::vector<std::pair<std::size_t, Reason>> unread;
+    Study study;
+    ScoringChoices choices;
+    /// By row, the position of its image. Rows for the frames or the panels of one file share one.
+    std::map<std::size_t, int> images;
+    /// By row, why there is no image.
+    std::map<std::size_t, Reason> unread;
+
+    /// The same for the same frames of the same pixels, wherever their boxes are.
+    std::string fingerprintOf(std::size_t index, const ManifestRow &row) const;
 };
 
-/// Reads and preprocesses a manifest's rows. Use it from one thread.
-class RowReader
-{
-public:
-    RowReader(const Manifest &manifest, const RowSettings &settings)
-        : m_manifest(manifest), m_settings(settings)
-    {}
+RowStudy studyOfRows(const Manifest &manifest, const std::vector<std::size_t> &rows, Cut cut,
+                     Decoder &decoder);
 
-    PreparedBatch read(const Batch &batch, const Progress &progress);
-
-private:
-    void readStudy(const std::vector<std::size_t> &rows, PreparedBatch &into,
-                   const Progress &progress);
-
-    const Manifest &m_manifest;
-    RowSettings m_settings;
-    Decoder m_decoder;
-};
-
-/// Goes through a manifest a batch at a time, so memory does not grow with the cohort. Returns the
+/// Goes through a manifest a study at a time, so memory does not grow with the cohort. Returns the
 /// rows that could not be read, which `use` never sees.
 std::vector<Skipped> forEachRow(const Manifest &manifest, const RowSettings &settings, Stage stage,
                                 const Progress &progress,

@@ -29,11 +29,12 @@ Json stored(const ScoredRow &row)
     Json panels = Json::array();
     for (const RowPanel &panel : row.panels) {
         const Prediction &own = panel.prediction;
-        panels.push_back(Json::array({panel.panel, stored(panel.unfit), panel.sampled, own.score,
-                                      own.distance, own.inDomain, own.members, own.choice}));
+        panels.push_back(
+            Json::array({panel.panel, stored(panel.unfit), panel.sampled, own.score, own.distance,
+                         own.inDomain, own.members, own.choice, panel.refused, panel.repeated}));
     }
-    return Json::array(
-        {row.index, panels, stored(row.unfit), row.trainedOn, row.peak ? Json(*row.peak) : Json()});
+    return Json::array({row.index, panels, stored(row.unread), row.trainedOn,
+                        row.peak ? Json(*row.peak) : Json()});
 }
 
 ScoredRow restoredRow(const Json &json)
@@ -47,8 +48,8 @@ ScoredRow restoredRow(const Json &json)
                              .inDomain = panel.at(5),
                              .members = panel.at(6),
                              .choice = panel.at(7)};
-        row.panels.push_back(
-            {row.index, panel.at(0), own, restoredReason(panel.at(1)), panel.at(2)});
+        row.panels.push_back({row.index, panel.at(0), own, restoredReason(panel.at(1)), panel.at(2),
+                              panel.at(8), panel.at(9)});
     }
     return row;
 }
@@ -81,15 +82,15 @@ ScoreMemory::recall(const Batch &batch, const std::function<std::vector<ScoredRo
 
 fs::path ScoreMemory::fileOf(const Batch &batch) const
 {
-    std::string key = m_question + version();
+    std::string key = m_question + version() + " layout 2";
     for (const std::vector<std::size_t> &study : batch) {
         for (const std::size_t index : study) {
             const ManifestRow &row = m_manifest.rows[index];
             std::error_code unreadable;
-            key += std::format("\n{} {} {} {} {} {} {} {}", index, row.study,
+            key += std::format("\n{} {} {} {} {} {} {} {} {}", index, row.study,
                                fs::absolute(row.file).lexically_normal().string(),
-                               row.frame.value_or(-1), toJson(row.box).dump(),
-                               fs::file_size(row.file, unreadable),
+                               row.frame.value_or(-1), toJson(row.panel).dump(),
+                               toJson(row.box).dump(), fs::file_size(row.file, unreadable),
                                fs::last_write_time(row.file, unreadable).time_since_epoch().count(),
                                static_cast<int>(fs::status(row.file, unreadable).permissions()));
         }

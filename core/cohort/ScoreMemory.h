@@ -9,9 +9,9 @@ namespace sonograde {
 struct ScoredRow
 {
     std::size_t index = 0;
-    /// Empty if it could not be read, and `unfit` then says why.
     std::vector<RowPanel> panels;
-    std::optional<Reason> unfit;
+    /// Why some or all of it could not be read.
+    std::optional<Reason> unread;
     bool trainedOn = false;
     /// Whether the strongest attention lies in the reader's box, and how often it would by chance.
     std::optional<std::pair<bool, double>> peak;

@@ -11,8 +11,8 @@ TrainingRequest calibrationOf(const std::string &model, const std::filesystem::p
 {
     const std::filesystem::path folder = findModel(model);
     const Card card = readCard(folder);
-    if (card.task > Task::Gallbladder)
-        requireTask(card, Task::Liver);
+    if (!card.purpose.grades())
+        requirePurpose(card, Task());
 
     Recipe recipe;
     recipe.name = card.name + "-calibrated";
@@ -20,18 +20,18 @@ TrainingRequest calibrationOf(const std::string &model, const std::filesystem::p
         std::format("The networks of the model {}, unchanged, with a head, cut-offs and domain "
                     "fitted to one site's patients.",
                     card.name);
-    recipe.task = card.task;
+    recipe.purpose = card.purpose;
     recipe.minimumAge = card.domain.minimumAge;
     recipe.maximumAgeDays = card.domain.maximumAgeDays;
     recipe.pretrained = std::filesystem::absolute(folder);
     recipe.preprocessing = card.preprocessing;
     recipe.network = card.network;
-    recipe.domain = loadRecipe(std::string(nameOf(card.task))).domain;
+    recipe.domain = loadRecipe(std::string(nameOf(card.purpose))).domain;
     recipe.thresholds.grades = CutoffRule::Ordinal;
     recipe.fewestOfEachClass = recipe.training.folds; // So that every fold tests each.
     recipe.training.augmentation = {.jitter = 0.1, .crop = 0.85, .flip = true};
     recipe.training.probe.emplace();
-    if (card.task == Task::Gallbladder)
+    if (card.task().boxed)
         recipe.training.augmentation.surround = Surround::Mirrored;
     if (card.members.size() > 1) {
         recipe.training.ensemble = Ensemble::All;
@@ -45,16 +45,13 @@ TrainingRequest calibrationOf(const std::string &model, const std::filesystem::p
     request.notes.credit = card.notes.credit;
     request.notes.limits = {
         "It was fitted to one site's patients, and tested only by cross-validation on them."};
-    // A liver model's limits are those of its own scanner and patients. These come with the
-    // networks.
     const auto isNew = [&](const std::string &limit) {
         return limit != request.notes.limits.front();
     };
-    if (card.task == Task::Gallbladder)
-        std::ranges::copy_if(card.notes.limits, std::back_inserter(request.notes.limits), isNew);
+    if (const char *limit = card.task().limitOnceCalibrated)
+        request.notes.limits.emplace_back(limit);
     else
-        request.notes.limits.emplace_back("A change of gain or grey curve moves the score, and the "
-                                          "domain may not notice: keep the preset fixed.");
+        std::ranges::copy_if(card.notes.limits, std::back_inserter(request.notes.limits), isNew);
     return request;
 }
 

@@ -8,22 +8,20 @@
 namespace sonograde {
 
 StudyVerdicts assessStudies(const Manifest &manifest, const std::vector<RowPanel> &panels,
+                            const std::set<std::size_t> &unreadRows,
                             const std::function<const Card &(std::size_t)> &cardFor)
 {
     std::map<int, std::vector<std::size_t>> studies;
     for (std::size_t i = 0; i < panels.size(); ++i)
         studies[manifest.rows[panels[i].row].study].push_back(i);
 
-    std::vector<bool> hasPanel(manifest.rows.size());
-    for (const RowPanel &panel : panels)
-        hasPanel[panel.row] = true;
     std::map<int, int> unread;
     std::set<std::pair<int, std::filesystem::path>> folders;
     for (std::size_t i = 0; i < manifest.rows.size(); ++i) {
         const ManifestRow &row = manifest.rows[i];
         const bool marked = folders.emplace(row.study, row.file.parent_path()).second
                             && incompleteMarkIn(row.file.parent_path());
-        unread[row.study] += (hasPanel[i] ? 0 : 1) + (marked ? 1 : 0);
+        unread[row.study] += (unreadRows.contains(i) && !row.excluded ? 1 : 0) + (marked ? 1 : 0);
     }
 
     StudyVerdicts verdicts;
@@ -39,7 +37,10 @@ StudyVerdicts assessStudies(const Manifest &manifest, const std::vector<RowPanel
                  .panel = panels[i].panel,
                  .prediction = panels[i].prediction,
                  .unfit = panels[i].unfit,
-                 .view = row.view});
+                 .refused = panels[i].refused,
+                 .repeated = panels[i].repeated,
+                 .view = row.view,
+                 .choice = row.excluded ? Choice::Exclude : Choice::Automatic});
         }
         const Assessment result =
             assess({.unreadFiles = unread[study]}, scored, cardFor(members.front()));

@@ -3,7 +3,7 @@
 // What `score` would say of each study of a cohort.
 
 #include "core/assessment/Assessment.h"
-#include "core/cohort/Manifest.h"
+#include "core/labels/Manifest.h"
 
 #include <functional>
 #include <map>
@@ -20,6 +20,9 @@ struct RowPanel
     std::optional<Reason> unfit;
     /// It is one of a clip's frames that the manifest did not choose.
     bool sampled = false;
+    /// As in ScoredPanel.
+    bool refused = false;
+    bool repeated = false;
 };
 
 struct StudyVerdict
@@ -33,6 +36,7 @@ using StudyVerdicts = std::map<int, StudyVerdict>;
 
 /// `cardFor` is given one of the study's panels, by its position.
 StudyVerdicts assessStudies(const Manifest &manifest, const std::vector<RowPanel> &panels,
+                            const std::set<std::size_t> &unreadRows,
                             const std::function<const Card &(std::size_t)> &cardFor);
 
 /// Adds `model_status` and `model_grade` to the manifest's table or a copy of it.

@@ -33,16 +33,16 @@ void requireSamePack(const fs::path &job)
     writeFile(record, now);
 }
 
-UnseenImages unseenImages(const Cohort &cohort, const TrainedNetworks &trained,
-                          const FeatureSpace &space, Task task)
+OutOfFoldImages outOfFoldImages(const Cohort &cohort, const TrainedNetworks &trained,
+                                const FeatureSpace &space, Purpose purpose)
 {
-    UnseenImages images;
+    OutOfFoldImages images;
     for (std::size_t i = 0; i < trained.images.size(); ++i) {
         if (!trained.images[i].fold)
             continue;
         Prediction prediction = space.unseen[i];
         prediction.score =
-            scoreFor(task, trained.images[i].score, prediction.distance / space.distanceLimit);
+            scoreFor(purpose, trained.images[i].score, prediction.distance / space.distanceLimit);
         if (prediction.members.empty())
             prediction.members = {prediction.score};
         const auto [row, panel] = cohort.packed.images[i];
@@ -50,10 +50,18 @@ UnseenImages unseenImages(const Cohort &cohort, const TrainedNetworks &trained,
         images.origins.push_back(
             {trained.images[i].fold, prediction.score, trained.images[i].choice});
     }
+    // A box that was refused may be the finding, so it stands in the way of a negative.
+    std::set<std::size_t> packed;
+    for (const PackedImage &image : cohort.packed.images)
+        packed.insert(image.row);
+    for (std::size_t row = 0; row < cohort.manifest.rows.size(); ++row) {
+        if (purpose.isBoxed() ? !packed.contains(row) : !cohort.packed.fingerprints.contains(row))
+            images.unreadRows.insert(row);
+    }
     return images;
 }
 
-Table scoreTable(const Cohort &cohort, const UnseenImages &images, Task task)
+Table scoreTable(const Cohort &cohort, const OutOfFoldImages &images, Purpose purpose)
 {
     Table table = cohort.manifest.table;
     std::vector<std::string> folds(table.size());
@@ -62,10 +70,10 @@ Table scoreTable(const Cohort &cohort, const UnseenImages &images, Task task)
     std::vector<std::vector<double>> panels(table.size());
     for (std::size_t i = 0; i < images.panels.size(); ++i) {
         const std::size_t row = images.panels[i].row;
-        const Unseen &origin = images.origins[i];
-        folds[row] =
-            origin.fold == Unseen::reserved ? "reserved" : std::to_string(origin.fold.value());
-        choices[row] = classesOf(task).at(origin.choice);
+        const OutOfFoldScore &origin = images.origins[i];
+        folds[row] = origin.fold == OutOfFoldScore::reserved ? "reserved"
+                                                             : std::to_string(origin.fold.value());
+        choices[row] = purpose.classes().at(origin.choice);
         inDomain[row] = images.panels[i].prediction.inDomain && inDomain[row] != "0" ? "1" : "0";
         panels[row].push_back(origin.score);
     }
@@ -76,7 +84,7 @@ Table scoreTable(const Cohort &cohort, const UnseenImages &images, Task task)
     table.setColumn("fold", folds);
     table.setColumn("score", scores);
     table.setColumn("in_domain", inDomain);
-    if (task == Task::Viewpoint)
+    if (purpose == ModelRole::Viewpoint)
         table.setColumn("proposed_view", choices);
     return table;
 }
@@ -97,11 +105,11 @@ TrainingData describeData(const Recipe &recipe, const Cohort &cohort,
     std::set<int> patients;
     std::set<std::pair<int, int>> labelled;
     TrainingData data;
-    data.patientsByGrade.resize(classesOf(recipe.task).size());
+    data.patientsByGrade.resize(recipe.purpose.classes().size());
     for (std::size_t i = 0; i < trained.images.size(); ++i) {
         const std::size_t row = cohort.packed.images[i].row;
         const int patient = cohort.manifest.rows[row].patient;
-        if (trained.images[i].fold == Unseen::reserved) {
+        if (trained.images[i].fold == OutOfFoldScore::reserved) {
             reserved.insert(patient);
             continue;
         }
@@ -121,7 +129,7 @@ TrainingData describeData(const Recipe &recipe, const Cohort &cohort,
 }
 
 TrainingImages listTrainingImages(const Recipe &recipe, const Cohort &cohort,
-                                  const TrainedNetworks &trained, const UnseenImages &unseen)
+                                  const TrainedNetworks &trained, const OutOfFoldImages &unseen)
 {
     TrainingImages seen = learntBeforehand(recipe);
     std::map<std::size_t, std::vector<double>> scores;
@@ -129,7 +137,7 @@ TrainingImages listTrainingImages(const Recipe &recipe, const Cohort &cohort,
         scores[unseen.panels[i].row].push_back(unseen.origins[i].score);
     for (std::size_t i = 0; i < trained.images.size(); ++i) {
         const std::size_t row = cohort.packed.images[i].row;
-        if (trained.images[i].fold != Unseen::reserved)
+        if (trained.images[i].fold != OutOfFoldScore::reserved)
             seen.add(cohort.packed.fingerprints.at(row),
                      scores.contains(row) ? std::optional(mean(scores[row])) : std::nullopt);
     }
@@ -143,7 +151,7 @@ Card finishModel(const TrainingRequest &request, const Cohort &cohort, const Ima
     const FeatureSpace space = describeFeatures(recipe, cohort, pack, trained, progress);
     Card card;
     card.name = recipe.name;
-    card.task = recipe.task;
+    card.purpose = recipe.purpose;
     card.simulated = cohort.packed.simulated;
     card.notes = request.notes;
     card.preprocessing = recipe.preprocessing;
@@ -156,10 +164,10 @@ Card finishModel(const TrainingRequest &request, const Cohort &cohort, const Ima
     card.domain.space = recipe.domain.space;
     card.training = describeData(recipe, cohort, trained);
 
-    const UnseenImages images = unseenImages(cohort, trained, space, recipe.task);
+    const OutOfFoldImages images = outOfFoldImages(cohort, trained, space, recipe.purpose);
     const StudyVerdicts verdicts = calibrate(card, cohort, images, recipe.thresholds);
     card.results.steadiness = space.steadiness;
-    Table scores = scoreTable(cohort, images, recipe.task);
+    Table scores = scoreTable(cohort, images, recipe.purpose);
     if (!verdicts.empty())
         addVerdicts(scores, cohort.manifest, verdicts);
     writeTable(request.folder / "scores.csv", scores);

@@ -1,6 +1,6 @@
 #include "core/cohort/Validation.h"
 
-#include "core/assessment/ModelShelf.h"
+#include "core/assessment/ModelSet.h"
 #include "core/base/Events.h"
 #include "core/cohort/JobFolder.h"
 #include "core/cohort/ScoreMemory.h"
@@ -13,17 +13,16 @@ CohortScores validateModel(const std::string &model, const TrainingRequest &requ
                            const Progress &progress)
 {
     const Manifest manifest = readManifest(request.manifest);
-    ModelShelf shelf;
-    const auto tested = shelf.get(model);
-    const JobFolder claim(request, {{"model_sha256", tested->checksum()},
+    ModelCache cache;
+    const ModelSet tested = cache.setAround(model);
+    const JobFolder claim(request, {{"model_sha256", tested.grader->checksum()},
                                     {"manifest_sha256", fileChecksum(request.manifest)}});
     if (request.claimed)
         request.claimed();
     return logged(request.folder, [&] {
         const std::filesystem::path memory = request.folder / JobFolder::scoredName;
-        CohortScores scores = predictCohort(
-            manifest, {*tested, shelf.gateFor(*tested).get(), !manifest.hasBoxes(), memory},
-            progress);
+        CohortScores scores =
+            predictCohort(manifest, {tested, !manifest.hasBoxes(), memory}, progress);
         writeTable(request.folder / "scores.csv", scores.table);
         forgetScores(memory);
         logEvent(request.folder, "finished");

@@ -68,13 +68,13 @@ ResultTable concordance(const std::vector<Pair> &pairs, bool independent, Findin
 {
     ResultTable table{
         "concordance",
-        Phrase::tr("Concordance"),
-        {{"statistic", Phrase::tr("Statistic")},
-         {"value", Phrase::tr("Value"), Notation::Decimal, "ci"},
-         {"p", Phrase::tr("P"), Notation::PValue}},
+        FindingText::tr("Concordance"),
+        {{"statistic", FindingText::tr("Statistic")},
+         {"value", FindingText::tr("Value"), Notation::Decimal, "ci"},
+         {"p", FindingText::tr("P"), Notation::PValue}},
         independent
             ? QString()
-            : Phrase::tr(
+            : FindingText::tr(
                   "These have no intervals or tests, since some patients have several pairs.")};
     const auto add = [&](const QString &name, const auto &calculate) {
         try {
@@ -91,11 +91,11 @@ ResultTable concordance(const std::vector<Pair> &pairs, bool independent, Findin
         a.push_back(pair.a);
         b.push_back(pair.b);
     }
-    add(Phrase::tr("ICC, absolute agreement"),
+    add(FindingText::tr("ICC, absolute agreement"),
         [&] { return Correlation{intraclass(a, b).agreement, {}}; });
-    add(Phrase::tr("ICC, consistency"),
+    add(FindingText::tr("ICC, consistency"),
         [&] { return Correlation{intraclass(a, b).consistency, {}}; });
-    add(Phrase::tr("Spearman's correlation"), [&] { return rankCorrelation(a, b); });
+    add(FindingText::tr("Spearman's correlation"), [&] { return rankCorrelation(a, b); });
 
     constexpr double highestCategory = 10;
     const std::vector<double> all = a + b;
@@ -108,16 +108,16 @@ ResultTable concordance(const std::vector<Pair> &pairs, bool independent, Findin
     const auto addKappa = [&](const QString &name, KappaWeights weights) {
         add(name, [&] { return Correlation{kappa(first, second, weights), {}}; });
     };
-    addKappa(Phrase::tr("Kappa"), KappaWeights::None);
+    addKappa(FindingText::tr("Kappa"), KappaWeights::None);
     if (std::ranges::max(all) > 1) {
-        addKappa(Phrase::tr("Kappa, linear weights"), KappaWeights::Linear);
-        addKappa(Phrase::tr("Kappa, quadratic weights"), KappaWeights::Quadratic);
+        addKappa(FindingText::tr("Kappa, linear weights"), KappaWeights::Linear);
+        addKappa(FindingText::tr("Kappa, quadratic weights"), KappaWeights::Quadratic);
     } else if (independent) {
         const auto higher = [&](double sign) {
             return std::ranges::count(pairs, sign, &Pair::difference);
         };
         table.rows.push_back(
-            {Phrase::tr("McNemar's exact test"), {}, mcNemar(higher(1), higher(-1))});
+            {FindingText::tr("McNemar's exact test"), {}, mcNemar(higher(1), higher(-1))});
     }
     return table;
 }
@@ -126,13 +126,14 @@ ResultTable concordance(const std::vector<Pair> &pairs, bool independent, Findin
 
 std::vector<Column> agreementColumns()
 {
-    return {
-        {"bias", Phrase::tr("Bias"), Notation::Measure, "bias_ci"},
-        {"sd", Phrase::tr("SD"), Notation::Measure},
-        {"lower_limit", Phrase::tr("Lower limit"), Notation::Measure, "lower_limit_ci"},
-        {"upper_limit", Phrase::tr("Upper limit"), Notation::Measure, "upper_limit_ci"},
-        {"lowest_limit", Phrase::tr("Lowest, regressed"), Notation::Measure, "lowest_limit_ci"},
-        {"highest_limit", Phrase::tr("Highest, regressed"), Notation::Measure, "highest_limit_ci"}};
+    return {{"bias", FindingText::tr("Bias"), Notation::Measure, "bias_ci"},
+            {"sd", FindingText::tr("SD"), Notation::Measure},
+            {"lower_limit", FindingText::tr("Lower limit"), Notation::Measure, "lower_limit_ci"},
+            {"upper_limit", FindingText::tr("Upper limit"), Notation::Measure, "upper_limit_ci"},
+            {"lowest_limit", FindingText::tr("Lowest, regressed"), Notation::Measure,
+             "lowest_limit_ci"},
+            {"highest_limit", FindingText::tr("Highest, regressed"), Notation::Measure,
+             "highest_limit_ci"}};
 }
 
 Cells agreementCells(const BlandAltman &agreement)
@@ -143,7 +144,7 @@ Cells agreementCells(const BlandAltman &agreement)
 
 QString agreementMethods(int degree, const Bootstrap &bootstrap)
 {
-    return Phrase::
+    return FindingText::
         tr("Bias is the mean difference, and the limits of agreement, bias ± 1.96 SD, are where "
            "95% of "
            "differences lie; they are not a confidence interval (Bland and Altman 1999). Figures "
@@ -165,37 +166,37 @@ Findings evaluateAgreement(const Table &table, const AgreementQuestion &question
 {
     const QString a = QString::fromStdString(question.a);
     const QString b = QString::fromStdString(question.b);
-    Findings findings = startFindings(Phrase::tr("Agreement of %1 with %2").arg(a, b), table);
+    Findings findings = startFindings(FindingText::tr("Agreement of %1 with %2").arg(a, b), table);
     const std::vector<Pair> pairs = pairsOf(table, question, findings);
-    const BlandAltman result = blandAltman(pairs, question.degree, question.inferring.bootstrap);
+    const BlandAltman result = blandAltman(pairs, question.degree, question.intervals.bootstrap);
     const int patients = std::ranges::max(pairs, {}, &Pair::patient).patient + 1;
     if (!result.varying) {
-        const std::string subject = Phrase::tr("The regression of the limits").toStdString();
+        const std::string subject = FindingText::tr("The regression of the limits").toStdString();
         findings.note(patients < fewestForCurves
                           ? because(Code::TooFewCases, subject, fewestForCurves, patients)
                           : because(Code::UndefinedStatistic, subject));
     }
 
     const QString difference = a + " − " + b;
-    Section section{
-        {},
-        {{"agreement",
-          Phrase::tr("Bland–Altman analysis of %1").arg(difference),
-          std::vector<Column>{{"n", Phrase::tr("Pairs"), Notation::Count}} + agreementColumns(),
-          {},
-          {Cells{pairs.size()} + agreementCells(result)}},
-         concordance(pairs, patients == std::ssize(pairs), findings)},
-        {}};
-    AgreementPlot plot{Phrase::tr("Mean of %1 and %2").arg(a, b), difference, pairs, result};
-    section.figures.push_back({"bland-altman", Phrase::tr("Constant limits"), plot});
+    Section section{{},
+                    {{"agreement",
+                      FindingText::tr("Bland–Altman analysis of %1").arg(difference),
+                      std::vector<Column>{{"n", FindingText::tr("Pairs"), Notation::Count}}
+                          + agreementColumns(),
+                      {},
+                      {Cells{pairs.size()} + agreementCells(result)}},
+                     concordance(pairs, patients == std::ssize(pairs), findings)},
+                    {}};
+    AgreementPlot plot{FindingText::tr("Mean of %1 and %2").arg(a, b), difference, pairs, result};
+    section.figures.push_back({"bland-altman", FindingText::tr("Constant limits"), plot});
     plot.varying = true;
     if (result.varying)
         section.figures.push_back(
-            {"bland-altman-regression", Phrase::tr("Regression-based limits"), plot});
+            {"bland-altman-regression", FindingText::tr("Regression-based limits"), plot});
     findings.add(std::move(section));
 
     findings.summary +=
-        Phrase::tr("The bias of %1 is %2, and 95% of differences lie between %3 and %4.")
+        FindingText::tr("The bias of %1 is %2, and 95% of differences lie between %3 and %4.")
             .arg(difference, written(result.bias, Notation::Measure),
                  written(result.lower.value, Notation::Measure),
                  written(result.upper.value, Notation::Measure));
@@ -204,8 +205,8 @@ Findings evaluateAgreement(const Table &table, const AgreementQuestion &question
                          {"sd", result.deviation},
                          {"limits", {result.lower.value, result.upper.value}}};
     findings.methods =
-        agreementMethods(question.degree, question.inferring.bootstrap) + ' '
-        + Phrase::tr(
+        agreementMethods(question.degree, question.intervals.bootstrap) + ' '
+        + FindingText::tr(
             "ICCs are two-way, for single measurements (McGraw and Wong). Spearman's "
             "interval is Bonett and Wright's, and kappa's is Fleiss, Cohen and Everitt's.");
     return findings;

@@ -66,7 +66,7 @@ QString written(const Interval &interval, Notation notation)
 {
     const QString low = written(interval.low, notation).remove('%');
     const QString high = written(interval.high, notation).remove('%');
-    return low.startsWith(u'−') ? Phrase::tr("%1 to %2").arg(low, high) : low + "–" + high;
+    return low.startsWith(u'−') ? FindingText::tr("%1 to %2").arg(low, high) : low + "–" + high;
 }
 
 QString written(const Estimate &estimate, Notation notation)

@@ -12,9 +12,9 @@
 namespace sonograde {
 
 /// The context of an evaluation's translated words.
-class Phrase
+class FindingText
 {
-    Q_DECLARE_TR_FUNCTIONS(Phrase)
+    Q_DECLARE_TR_FUNCTIONS(FindingText)
 };
 
 /// How a figure is written for people. Files hold every digit, and shares as fractions.

@@ -11,9 +11,9 @@ class RocStudy
 {
 public:
     RocStudy(const Table &table, const RocQuestion &question)
-        : m_table(table), m_question(question), m_inferring(question.inferring),
+        : m_table(table), m_question(question), m_intervals(question.intervals),
           m_truth(readTruth(table, question)),
-          m_findings(startFindings(Phrase::tr("ROC analysis"), table))
+          m_findings(startFindings(FindingText::tr("ROC analysis"), table))
     {
         const std::string patient =
             question.patient.empty() && table.find("patient") ? "patient" : question.patient;
@@ -59,7 +59,7 @@ public:
 
         const auto subgroups = subgroupsOf(m_table, m_question.subgroup, m_rows, m_findings);
         Section parts = describe("subgroup_", subgroups);
-        parts.heading = Phrase::tr("By %1").arg(QString::fromStdString(m_question.subgroup));
+        parts.heading = FindingText::tr("By %1").arg(QString::fromStdString(m_question.subgroup));
         parts.tables.push_back(compareSubgroups(subgroups));
         m_findings.add(std::move(parts));
 
@@ -67,16 +67,16 @@ public:
         m_findings.headline = {{"curves", Json::array()}, {"comparisons", Json::array()}};
         QStringList methods{
             m_truth.meaning,
-            Phrase::tr("A higher score always means positive, and a case is called positive "
-                       "at or above a threshold.")};
+            FindingText::tr("A higher score always means positive, and a case is called positive "
+                            "at or above a threshold.")};
         if (!m_question.by.empty())
-            methods += Phrase::tr("Scores were first averaged by %1.")
+            methods += FindingText::tr("Scores were first averaged by %1.")
                            .arg(QString::fromStdString(m_question.by));
-        methods += Phrase::tr(
+        methods += FindingText::tr(
             "Two scores are compared on the cases that have both. Operating points other "
             "than a given threshold were chosen on these same cases, so their figures are "
             "optimistic.");
-        m_findings.methods = (methods << intervalMethods(m_inferring, m_repeats)).join(' ');
+        m_findings.methods = (methods << intervalMethods(m_intervals, m_repeats)).join(' ');
         return std::move(m_findings);
     }
 
@@ -114,18 +114,18 @@ private:
 
     std::vector<std::pair<QString, double>> thresholdsOf(const Observations &observations) const
     {
-        const Cases cases = casesOf(observations);
+        const RocSample cases = sampleOf(observations);
         std::vector<std::pair<QString, double>> thresholds;
         if (const auto best = youdenThreshold(cases))
-            thresholds.emplace_back(Phrase::tr("Youden"), *best);
+            thresholds.emplace_back(FindingText::tr("Youden"), *best);
         for (const double wanted : m_question.sensitivities)
-            thresholds.emplace_back(Phrase::tr("Sensitivity ≥ %1%").arg(100 * wanted),
+            thresholds.emplace_back(FindingText::tr("Sensitivity ≥ %1%").arg(100 * wanted),
                                     thresholdForSensitivity(cases, wanted));
         for (const double wanted : m_question.specificities)
-            thresholds.emplace_back(Phrase::tr("Specificity ≥ %1%").arg(100 * wanted),
+            thresholds.emplace_back(FindingText::tr("Specificity ≥ %1%").arg(100 * wanted),
                                     thresholdForSpecificity(cases, wanted));
         for (const double given : m_question.thresholds)
-            thresholds.emplace_back(Phrase::tr("Given"), given);
+            thresholds.emplace_back(FindingText::tr("Given"), given);
         return thresholds;
     }
 
@@ -133,20 +133,20 @@ private:
     Section describe(const std::string &prefix, const std::vector<std::pair<QString, Rows>> &parts)
     {
         const bool whole = prefix.empty();
-        std::vector<Column> labels{{"score", Phrase::tr("Score")}};
+        std::vector<Column> labels{{"score", FindingText::tr("Score")}};
         if (!whole)
             labels.push_back({"subgroup", QString::fromStdString(m_question.subgroup)});
         ResultTable areas{
-            prefix + "curves", Phrase::tr("Areas under the curve"),
+            prefix + "curves", FindingText::tr("Areas under the curve"),
             labels + areaColumns()
-                + std::vector<Column>{{"patients", Phrase::tr("Patients"), Notation::Count},
-                                      {"interval", Phrase::tr("Interval")}}};
-        ResultTable points{
-            prefix + "operating_points", Phrase::tr("Operating points"),
-            labels
-                + std::vector<Column>{{"rule", Phrase::tr("Rule")},
-                                      {"threshold", Phrase::tr("Threshold"), Notation::Measure}}
-                + accuracyColumns()};
+                + std::vector<Column>{{"patients", FindingText::tr("Patients"), Notation::Count},
+                                      {"interval", FindingText::tr("Interval")}}};
+        ResultTable points{prefix + "operating_points", FindingText::tr("Operating points"),
+                           labels
+                               + std::vector<Column>{{"rule", FindingText::tr("Rule")},
+                                                     {"threshold", FindingText::tr("Threshold"),
+                                                      Notation::Measure}}
+                               + accuracyColumns()};
         std::vector<Figure> figures;
         for (std::size_t score = 0; score < m_scores.size(); ++score) {
             for (const auto &[part, rows] : parts) {
@@ -154,28 +154,29 @@ private:
                     whole ? Cells{nameOfScore(score)} : Cells{nameOfScore(score), part};
                 const QString name = whole ? nameOfScore(score) : nameOfScore(score) + ", " + part;
                 const Observations observations = observe(score, rows);
-                const auto area = explainedArea(observations, Phrase::tr("The AUC of %1").arg(name),
-                                                m_inferring, m_findings);
+                const auto area =
+                    explainedArea(observations, FindingText::tr("The AUC of %1").arg(name),
+                                  m_intervals, m_findings);
                 const std::size_t patients = countPatients(observations);
                 m_repeats = m_repeats || patients < observations.size();
                 areas.rows.push_back(
                     label + areaCells(observations, area)
-                    + Cells{patients, std::string(nameOf(m_inferring.methodFor(observations)))});
+                    + Cells{patients, std::string(nameOf(m_intervals.methodFor(observations)))});
                 if (!area)
                     continue;
                 if (whole)
                     m_findings.summary +=
-                        Phrase::tr("%1: AUC %2.").arg(name, written(*area, Notation::Decimal));
+                        FindingText::tr("%1: AUC %2.").arg(name, written(*area, Notation::Decimal));
 
                 std::optional<Accuracy> shown;
                 for (const auto &[rule, threshold] : thresholdsOf(observations)) {
-                    shown = m_inferring.accuracyAt(observations, threshold);
+                    shown = m_intervals.accuracyAt(observations, threshold);
                     points.rows.push_back(label + Cells{rule, threshold} + accuracyCells(shown));
                 }
                 if (m_question.figures)
                     plotFor(figures, whole, score)
                         .curves.push_back(
-                            curveOf(whole ? name : part, observations, *area, m_inferring, shown));
+                            curveOf(whole ? name : part, observations, *area, m_intervals, shown));
             }
         }
         return {{}, {areas, points}, figures};
@@ -187,18 +188,18 @@ private:
         const std::string name = whole ? "roc" : "roc-subgroups-" + std::to_string(score + 1);
         if (figures.empty() || figures.back().name != name)
             figures.push_back(
-                {name, whole ? Phrase::tr("ROC curves") : nameOfScore(score), RocPlot{}});
+                {name, whole ? FindingText::tr("ROC curves") : nameOfScore(score), RocPlot{}});
         return std::get<RocPlot>(figures.back().plot);
     }
 
     static std::vector<Column> comparisonColumns()
     {
-        return {{"a", Phrase::tr("First")},
-                {"b", Phrase::tr("Second")},
-                {"n", Phrase::tr("n"), Notation::Count},
-                {"difference", Phrase::tr("Difference in AUC"), Notation::Decimal, "ci"},
-                {"z", Phrase::tr("z"), Notation::Decimal},
-                {"p", Phrase::tr("P"), Notation::PValue}};
+        return {{"a", FindingText::tr("First")},
+                {"b", FindingText::tr("Second")},
+                {"n", FindingText::tr("n"), Notation::Count},
+                {"difference", FindingText::tr("Difference in AUC"), Notation::Decimal, "ci"},
+                {"z", FindingText::tr("z"), Notation::Decimal},
+                {"p", FindingText::tr("P"), Notation::PValue}};
     }
 
     Cells compare(const QString &first, const QString &second, const Observations &a,
@@ -206,12 +207,12 @@ private:
     {
         Cells cells{first, second, paired ? a.size() : a.size() + b.size(), {}, {}, {}};
         const std::string subject =
-            Phrase::tr("The comparison of %1 with %2").arg(first, second).toStdString();
-        if (!casesOf(a).hasBoth() || !casesOf(b).hasBoth()) {
+            FindingText::tr("The comparison of %1 with %2").arg(first, second).toStdString();
+        if (!sampleOf(a).hasBoth() || !sampleOf(b).hasBoth()) {
             m_findings.note(because(Code::UndefinedStatistic, subject));
             return cells;
         }
-        const Difference difference = m_inferring.compareAreas(a, b, paired);
+        const Difference difference = m_intervals.compareAreas(a, b, paired);
         if (!difference.p)
             m_findings.note(because(Code::NoVariance, subject));
         cells.resize(3);
@@ -220,7 +221,7 @@ private:
 
     ResultTable compareScores()
     {
-        ResultTable table{"comparisons", Phrase::tr("Comparisons, on the same cases"),
+        ResultTable table{"comparisons", FindingText::tr("Comparisons, on the same cases"),
                           comparisonColumns()};
         for (std::size_t a = 0; a < m_scores.size(); ++a) {
             for (std::size_t b = a + 1; b < m_scores.size(); ++b) {
@@ -236,8 +237,8 @@ private:
 
     ResultTable compareSubgroups(const std::vector<std::pair<QString, Rows>> &parts)
     {
-        ResultTable table{"subgroup_comparisons", Phrase::tr("Comparisons between subgroups"),
-                          std::vector<Column>{{"score", Phrase::tr("Score")}}
+        ResultTable table{"subgroup_comparisons", FindingText::tr("Comparisons between subgroups"),
+                          std::vector<Column>{{"score", FindingText::tr("Score")}}
                               + comparisonColumns()};
         for (std::size_t score = 0; score < m_scores.size(); ++score) {
             for (auto a = parts.begin(); a != parts.end(); ++a) {
@@ -252,7 +253,7 @@ private:
 
     const Table &m_table;
     const RocQuestion &m_question;
-    const Inferring &m_inferring;
+    const IntervalOptions &m_intervals;
     Truth m_truth;
     Findings m_findings;
     /// Those with a truth, and with something to be averaged by.

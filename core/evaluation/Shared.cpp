@@ -84,7 +84,7 @@ void requireBlindLabels(const Table &table)
 }
 
 std::optional<Estimate> explainedArea(const Observations &observations, const QString &subject,
-                                      const Inferring &inferring, Findings &findings)
+                                      const IntervalOptions &intervals, Findings &findings)
 {
     const std::string name = subject.toStdString();
     const auto positives = std::ranges::count(observations, true, &Observation::positive);
@@ -93,7 +93,7 @@ std::optional<Estimate> explainedArea(const Observations &observations, const QS
             because(Code::OneClass, name, positives, std::ssize(observations) - positives));
         return std::nullopt;
     }
-    const Estimate area = inferring.area(observations);
+    const Estimate area = intervals.area(observations);
     if (std::ranges::count(observations, observations.front().score, &Observation::score)
         == std::ssize(observations)) {
         findings.note(because(Code::ConstantScore, name));
@@ -114,16 +114,16 @@ RocPoint pointOf(const Accuracy &accuracy)
 }
 
 RocPlot::Curve curveOf(const QString &name, const Observations &observations, const Estimate &area,
-                       const Inferring &inferring, const std::optional<Accuracy> &operating)
+                       const IntervalOptions &intervals, const std::optional<Accuracy> &operating)
 {
     // Steps finer than this cannot be seen, and would only swell the PDF.
     constexpr double finest = 5e-4;
-    RocPlot::Curve curve{Phrase::tr("%1: AUC %2").arg(name, written(area, Notation::Decimal)),
+    RocPlot::Curve curve{FindingText::tr("%1: AUC %2").arg(name, written(area, Notation::Decimal)),
                          {},
-                         inferring.band(observations),
+                         intervals.band(observations),
                          operating ? std::optional(pointOf(*operating)) : std::nullopt,
                          observations};
-    const std::vector<RocPoint> points = rocPoints(casesOf(observations));
+    const std::vector<RocPoint> points = rocPoints(sampleOf(observations));
     for (const RocPoint &point : points) {
         if (curve.points.empty() || &point == &points.back()
             || curve.points.back().sensitivity - point.sensitivity + point.specificity
@@ -136,9 +136,9 @@ RocPlot::Curve curveOf(const QString &name, const Observations &observations, co
 
 std::vector<Column> areaColumns()
 {
-    return {{"n", Phrase::tr("n"), Notation::Count},
-            {"positives", Phrase::tr("Positive"), Notation::Count},
-            {"auc", Phrase::tr("AUC"), Notation::Decimal, "ci"}};
+    return {{"n", FindingText::tr("n"), Notation::Count},
+            {"positives", FindingText::tr("Positive"), Notation::Count},
+            {"auc", FindingText::tr("AUC"), Notation::Decimal, "ci"}};
 }
 
 Cells areaCells(const Observations &observations, const std::optional<Estimate> &area)
@@ -149,11 +149,11 @@ Cells areaCells(const Observations &observations, const std::optional<Estimate> 
 
 std::vector<Column> accuracyColumns()
 {
-    return {{"sensitivity", Phrase::tr("Sensitivity"), Notation::Percentage, "sensitivity_ci"},
-            {"specificity", Phrase::tr("Specificity"), Notation::Percentage, "specificity_ci"},
-            {"accuracy", Phrase::tr("Accuracy"), Notation::Percentage, "accuracy_ci"},
-            {"ppv", Phrase::tr("PPV"), Notation::Percentage, "ppv_ci"},
-            {"npv", Phrase::tr("NPV"), Notation::Percentage, "npv_ci"}};
+    return {{"sensitivity", FindingText::tr("Sensitivity"), Notation::Percentage, "sensitivity_ci"},
+            {"specificity", FindingText::tr("Specificity"), Notation::Percentage, "specificity_ci"},
+            {"accuracy", FindingText::tr("Accuracy"), Notation::Percentage, "accuracy_ci"},
+            {"ppv", FindingText::tr("PPV"), Notation::Percentage, "ppv_ci"},
+            {"npv", FindingText::tr("NPV"), Notation::Percentage, "npv_ci"}};
 }
 
 Cells accuracyCells(const std::optional<Accuracy> &accuracy)
@@ -163,38 +163,40 @@ Cells accuracyCells(const std::optional<Accuracy> &accuracy)
             figures.positivePredictiveValue, figures.negativePredictiveValue};
 }
 
-QString intervalMethods(const Inferring &inferring, bool anyRepeats)
+QString intervalMethods(const IntervalOptions &intervals, bool anyRepeats)
 {
-    const QString replicates = QString::number(inferring.bootstrap.replicates);
-    QStringList sentences{Phrase::tr("Figures in brackets are 95% confidence intervals.")};
-    if (inferring.method == IntervalMethod::Bootstrap) {
+    const QString replicates = QString::number(intervals.bootstrap.replicates);
+    QStringList sentences{FindingText::tr("Figures in brackets are 95% confidence intervals.")};
+    if (intervals.method == IntervalMethod::Bootstrap) {
         sentences +=
-            Phrase::tr("Those of AUCs are percentile intervals, and comparisons are z tests, "
-                       "from %1 resamples of patients, stratified by class.")
+            FindingText::tr("Those of AUCs are percentile intervals, and comparisons are z tests, "
+                            "from %1 resamples of patients, stratified by class.")
                 .arg(replicates);
     } else {
-        sentences += inferring.method == IntervalMethod::Exact
-                         ? Phrase::tr("Those of AUCs are exact binomial.")
-                         : Phrase::tr("Those of AUCs are DeLong's.");
-        sentences += Phrase::tr("AUCs are compared by DeLong's two-sided test.");
+        sentences += intervals.method == IntervalMethod::Exact
+                         ? FindingText::tr("Those of AUCs are exact binomial.")
+                         : FindingText::tr("Those of AUCs are DeLong's.");
+        sentences += FindingText::tr("AUCs are compared by DeLong's two-sided test.");
     }
-    sentences += Phrase::tr("Proportions have Clopper–Pearson intervals.");
+    sentences += FindingText::tr("Proportions have Clopper–Pearson intervals.");
     const bool resamples =
-        inferring.method == IntervalMethod::Auto || inferring.method == IntervalMethod::Bootstrap;
+        intervals.method == IntervalMethod::Auto || intervals.method == IntervalMethod::Bootstrap;
     if (anyRepeats && resamples) {
         sentences +=
-            Phrase::tr("Where a patient gives several cases, AUC intervals and tests come from %1 "
-                       "resamples of patients, and proportions are given the effective sample size "
-                       "that those resamples imply (Korn and Graubard).")
+            FindingText::tr(
+                "Where a patient gives several cases, AUC intervals and tests come from %1 "
+                "resamples of patients, and proportions are given the effective sample size "
+                "that those resamples imply (Korn and Graubard).")
                 .arg(replicates);
     } else if (anyRepeats) {
         sentences +=
-            Phrase::tr("Cases from one patient were treated as independent, which makes the "
-                       "intervals too narrow.");
+            FindingText::tr("Cases from one patient were treated as independent, which makes the "
+                            "intervals too narrow.");
     }
     sentences +=
-        Phrase::tr("Bands on ROC curves are pointwise, from %1 resamples of patients. P values are "
-                   "not adjusted for multiple comparisons.")
+        FindingText::tr(
+            "Bands on ROC curves are pointwise, from %1 resamples of patients. P values are "
+            "not adjusted for multiple comparisons.")
             .arg(replicates);
     return sentences.join(' ');
 }

@@ -10,7 +10,7 @@ namespace sonograde {
 
 struct EvaluationSettings
 {
-    Inferring inferring;
+    IntervalOptions intervals;
     /// Charts' bands take a bootstrap each, so they are made only when wanted.
     bool figures = false;
 };
@@ -51,11 +51,11 @@ void requireBlindLabels(const Table &table);
 
 /// The area, or nothing for one class. Whatever limits it is explained in a note about `subject`.
 std::optional<Estimate> explainedArea(const Observations &observations, const QString &subject,
-                                      const Inferring &inferring, Findings &findings);
+                                      const IntervalOptions &intervals, Findings &findings);
 
 /// Labelled "`name`: AUC (interval)".
 RocPlot::Curve curveOf(const QString &name, const Observations &observations, const Estimate &area,
-                       const Inferring &inferring, const std::optional<Accuracy> &operating);
+                       const IntervalOptions &intervals, const std::optional<Accuracy> &operating);
 RocPoint pointOf(const Accuracy &accuracy);
 
 /// n, positives and AUC.
@@ -66,7 +66,7 @@ std::vector<Column> accuracyColumns();
 Cells accuracyCells(const std::optional<Accuracy> &accuracy);
 
 /// How areas and proportions got their intervals, as sentences for the methods.
-QString intervalMethods(const Inferring &inferring, bool anyRepeats);
+QString intervalMethods(const IntervalOptions &intervals, bool anyRepeats);
 
 template <typename Value>
 std::ptrdiff_t countMissing(const std::vector<std::optional<Value>> &values)

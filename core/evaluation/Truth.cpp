@@ -40,7 +40,7 @@ Truth fromNumbers(Table table, const std::string &column, double least)
     }
     table.setColumn(column, cells);
     Truth truth{{},
-                Phrase::tr("A case is positive when %1 is at least %2.")
+                FindingText::tr("A case is positive when %1 is at least %2.")
                     .arg(QString::fromStdString(column), QString::number(least))};
     for (const std::optional<double> value : table.numbers(column, Percent::AsWritten))
         truth.rows.push_back(value ? std::optional(*value >= least) : std::nullopt);
@@ -121,7 +121,7 @@ Truth readTruth(const Table &table, const RocQuestion &question)
                         listed(values[1]), listed(values[0]), listed(others));
     }
     truth.meaning =
-        Phrase::tr("A case is positive when %1 is %2, and negative when it is %3.")
+        FindingText::tr("A case is positive when %1 is %2, and negative when it is %3.")
             .arg(QString::fromStdString(question.truth), QString::fromStdString(listed(values[1])),
                  QString::fromStdString(listed(values[0])));
     return truth;

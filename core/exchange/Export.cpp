@@ -106,23 +106,6 @@ fs::path newRecord(const Pseudonyms &pseudonyms)
                  .append(std::format("-{}", QCoreApplication::applicationPid()));
 }
 
-/// An export's pixels are square, so a box moves with them.
-void stretchBox(Labels &cells, const Image &image)
-{
-    if (image.storedWidth == 0 || !cells.contains("box_x"))
-        return;
-    const auto number = [&](const char *column) {
-        return qRound(QByteArray::fromStdString(cells[column]).toDouble());
-    };
-    const Box box = inFrame(
-        {number("box_x"), number("box_y"), number("box_width"), number("box_height")}, image);
-    for (const auto &[column, value] : {std::pair("box_x", box.x),
-                                        {"box_y", box.y},
-                                        {"box_width", box.width},
-                                        {"box_height", box.height}})
-        cells[column] = std::to_string(value);
-}
-
 class Exporter
 {
 public:
@@ -170,7 +153,7 @@ public:
         }
         m_result.heldBackSheets = m_heldBackSheets.finish();
         if (!m_result.images.empty()) {
-            writeTable(m_staging.path() / manifestName, manifest());
+            writeTable(m_staging.path() / manifestName, writeLabels(m_rows));
             list.files.emplace_back(manifestName);
             m_result.manifest = m_settings.folder / manifestName;
             m_result.lookup = m_record.string() + ".csv";
@@ -259,53 +242,23 @@ private:
             {{file, alias.patient, study.patient.empty() ? identity.patientId : study.patient,
               readableName(identity.patientName), identity.studyUid, identity.date, alias.date,
               image.location.name}});
-        Labels own{{"file", file},
-                   {"patient", alias.patient},
-                   {"study", folderOf(study).filename()},
-                   {"date", alias.date},
-                   {"age", alias.ageDays ? cleanAge(*alias.ageDays) : ""},
-                   {"scanner", cleanScanner(header)}};
-        addRows(study, index, own);
-    }
-
-    void addRows(const ExportStudy &study, std::size_t index, const Labels &own)
-    {
         const auto listed = study.rows.find(index);
-        const bool any = listed != study.rows.end() && !listed->second.empty();
-        const View view = study.study.images[index].view;
-        for (Labels given : any ? listed->second : std::vector<Labels>(1)) {
-            std::erase_if(given, [](const auto &cell) { return cell.second.empty(); });
-            given.insert(study.labels.begin(), study.labels.end());
-            if (view != View::Unassigned)
-                given.emplace("view", nameOf(view));
-            stretchBox(given, study.study.images[index]);
-            Labels &row = m_rows.emplace_back(own);
-            for (const auto &[column, cell] : given) {
-                if (isLabel(column, cell))
-                    row[column] = cell;
-                else if (column == "acquisition")
-                    row[column] =
-                        m_pseudonyms.name(column, studyKey(study) + folded(cell), nameLength);
-            }
+        for (const Labels &given :
+             listed == study.rows.end() ? std::vector<Labels>(1) : listed->second) {
+            Labels &row = m_rows.emplace_back(forExport(given, image));
+            row.file = file;
+            row.patient = alias.patient;
+            row.study = folderOf(study).filename();
+            row.scanner = cleanScanner(header);
+            row.view = row.view == View::Unassigned ? image.view : row.view;
+            if (!isMissing(given.acquisition))
+                row.acquisition = m_pseudonyms.name(
+                    "acquisition", studyKey(study) + folded(given.acquisition), nameLength);
+            if (!alias.date.empty())
+                row.others.emplace_back("date", alias.date);
+            if (alias.ageDays)
+                row.others.emplace_back("age", cleanAge(*alias.ageDays));
         }
-    }
-
-    Table manifest()
-    {
-        std::vector<std::string> columns{"file", "patient", "study",      "date",
-                                         "age",  "scanner", "acquisition"};
-        columns.insert(columns.end(), labelColumns().begin(), labelColumns().end());
-        std::erase_if(columns, [&](const std::string &column) {
-            return std::ranges::all_of(m_rows, [&](Labels &row) { return row[column].empty(); });
-        });
-        Table table(columns);
-        for (Labels &row : m_rows) {
-            std::vector<std::string> cells;
-            std::ranges::transform(columns, std::back_inserter(cells),
-                                   [&](const std::string &column) { return row[column]; });
-            table.addRow({cells});
-        }
-        return table;
     }
 
     const ExportSettings &m_settings;

@@ -3,8 +3,8 @@
 // Exporting studies for research, without identities. docs/hospital.md says what is kept.
 
 #include "core/base/Progress.h"
-#include "core/exchange/Labels.h"
 #include "core/imaging/Decoder.h"
+#include "core/labels/Labels.h"
 
 #include <set>
 
@@ -13,10 +13,9 @@ namespace sonograde {
 struct ExportStudy
 {
     Study study;
-    /// Cells for every row of the study. Only labelColumns() are carried.
-    Labels labels;
-    /// By an image's position in the study: its rows, such as one for each boxed frame. Their cells
-    /// overrule the study's. An image with none gets one row.
+    /// By an image's position in the study: its rows, such as one for each boxed frame. An image
+    /// with
+    /// none gets one row. Only what forExport() keeps is carried.
     std::map<std::size_t, std::vector<Labels>> rows;
     /// Positions of the images that show text over the scan, and are left out.
     std::set<std::size_t> textOverScan;

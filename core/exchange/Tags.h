@@ -2,6 +2,7 @@
 
 // What the files of this module share about DICOM values. It is not for other modules.
 
+#include "core/assessment/Task.h"
 #include "core/imaging/Decoder.h"
 #include "core/imaging/DicomText.h"
 
@@ -24,13 +25,6 @@ std::string sexOf(const Header &header);
 void put(DcmItem &item, const DcmTagKey &tag, std::string_view value);
 void put(DcmItem &item, const DcmTagKey &tag, int value);
 DcmItem &addItem(DcmItem &item, const DcmTagKey &sequence);
-
-struct Term
-{
-    const char *value;
-    const char *scheme;
-    const char *meaning;
-};
 
 void addTerm(DcmItem &item, const DcmTagKey &sequence, const Term &term);
 

@@ -71,6 +71,14 @@ Box inFrame(const Box &inFile, const Image &image)
                                            1.0 * image.height / image.storedHeight);
 }
 
+Point pointInFrame(Point inFile, const Image &image)
+{
+    if (image.storedWidth == 0)
+        return inFile;
+    return {(inFile.x + 0.5) * image.width / image.storedWidth - 0.5,
+            (inFile.y + 0.5) * image.height / image.storedHeight - 0.5};
+}
+
 Box inFile(const Box &inFrame, const Image &image)
 {
     return image.storedWidth == 0 ? inFrame

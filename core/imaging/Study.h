@@ -234,6 +234,7 @@ struct Image
 // frame, which differ where it was stretched to make them square.
 Box inFrame(const Box &inFile, const Image &image);
 Box inFile(const Box &inFrame, const Image &image);
+Point pointInFrame(Point inFile, const Image &image);
 
 struct Study
 {

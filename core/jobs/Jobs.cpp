@@ -80,34 +80,13 @@ std::optional<qint64> holderOf(const fs::path &folder)
 }
 
 /// What the C++ runtime prints when an exception ends the process, which is all there is to go by.
-std::string lastWords(const fs::path &folder)
+std::string lastErrorOutput(const fs::path &folder)
 {
     std::string last;
     std::ifstream output(folder / jobfile::output);
     for (std::string line; std::getline(output, line);)
         last = line.find("what():") == std::string::npos ? last : line;
     return last;
-}
-
-/// The value of `option`, however it is written.
-std::string *valueOf(std::vector<std::string> &words, const std::string &option)
-{
-    for (auto word = words.begin(); word != words.end(); ++word) {
-        if (word->starts_with(option + '=')) {
-            word->erase(0, option.size() + 1);
-            word = words.insert(word, option);
-        }
-        if (*word == option && word + 1 != words.end())
-            return &word[1];
-    }
-    return nullptr;
-}
-
-JobCommand commandOf(const fs::path &folder)
-{
-    const Json json = readJson(folder / jobfile::command);
-    requireKnownFormat(json, JobCommand::currentFormat, folder);
-    return fromJson<JobCommand>(json);
 }
 
 JobStatus statusOf(const fs::path &folder)
@@ -129,9 +108,9 @@ JobStatus statusOf(const fs::path &folder)
     if (running)
         status.state = fs::exists(folder / jobfile::queued) ? JobState::Queued : JobState::Running;
     if (fs::exists(folder / jobfile::command)) {
-        std::vector<std::string> words = commandOf(folder).arguments;
-        words.resize(words.size() > 1 && !words[1].starts_with('-') ? 2 : 1);
-        status.command = joined(words, " ");
+        const JobRequest job = readJobRequest(folder / jobfile::command);
+        status.command =
+            std::string(nameOf(job.kind)) + (job.recipe.empty() ? "" : ' ' + job.recipe);
     }
     if (status.state != JobState::Finished && fs::exists(folder / jobfile::progress))
         readInto(status, readJson(folder / jobfile::progress));
@@ -140,7 +119,7 @@ JobStatus statusOf(const fs::path &folder)
     if (status.state == JobState::Failed && fs::exists(folder / jobfile::error))
         status.reason = reasonFrom(readJson(folder / jobfile::error));
     if (status.state == JobState::Interrupted)
-        status.reason = because(Code::JobDied, lastWords(folder));
+        status.reason = because(Code::JobDied, lastErrorOutput(folder));
     if (status.reason)
         status.message = status.reason->text();
     return status;
@@ -210,34 +189,24 @@ bool stopJob(const fs::path &folder, std::chrono::seconds patience)
     return !holderOf(folder);
 }
 
-void resumeJob(const fs::path &folder, const std::vector<std::string> &more)
+void resumeJob(const fs::path &folder, bool queue)
 {
-    JobCommand command = commandOf(folder);
-    std::vector<std::string> &words = command.arguments;
-    if (std::string *out = valueOf(words, "--out"))
-        *out = fs::absolute(folder);
+    JobRequest job = readJobRequest(folder / jobfile::command);
+    job.queue = job.queue || queue;
     // A job that was asked for one fold, and has done it, goes on to the rest.
     if (const auto events = readEvents(folder);
-        !events.empty() && !events.back().value("complete", true) && valueOf(words, "--fold")) {
-        const auto fold = std::ranges::find(words, "--fold");
-        words.erase(fold, fold + 2);
-    }
-    for (const std::string &word : more) {
-        if (std::ranges::count(words, word) == 0)
-            words.push_back(word);
-    }
-    startJob(folder, command, {"--resume"});
+        !events.empty() && !events.back().value("complete", true))
+        job.fold.reset();
+    startJob(folder, job, Start::Resume);
 }
 
 fs::path manifestOfJob(const fs::path &folder)
 {
-    JobCommand command = commandOf(folder);
-    const std::string *manifest = valueOf(command.arguments, "--manifest");
-    return fs::path(command.workingFolder) / (manifest ? *manifest : "");
+    const JobRequest job = readJobRequest(folder / jobfile::command);
+    return fs::path(job.workingFolder) / job.manifest;
 }
 
-void startJob(const fs::path &folder, const JobCommand &command,
-              const std::vector<std::string> &startOptions)
+void startJob(const fs::path &folder, const JobRequest &job, Start start)
 {
     if (holderOf(folder))
         throw Error(Code::JobBusy, folder);
@@ -246,13 +215,14 @@ void startJob(const fs::path &folder, const JobCommand &command,
     writeFile(output, {});
     const std::size_t eventsBefore = readEvents(folder).size();
 
-    QStringList arguments;
-    for (const auto &words : {command.arguments, startOptions})
-        std::ranges::transform(words, std::back_inserter(arguments), QString::fromStdString);
+    writeJson(folder / jobfile::next, toJson(job));
+    QStringList arguments{"jobs", "run", QString::fromStdString(fs::absolute(folder))};
+    if (start != Start::Fresh)
+        arguments += start == Start::Resume ? "--resume" : "--force";
     QProcess runner;
     runner.setProgram(QString::fromStdString(installationFolder() / "bin" / "sonograde"));
     runner.setArguments(arguments);
-    runner.setWorkingDirectory(QString::fromStdString(command.workingFolder));
+    runner.setWorkingDirectory(QString::fromStdString(job.workingFolder));
     runner.setStandardInputFile(QProcess::nullDevice());
     runner.setStandardOutputFile(QString::fromStdString(output), QIODevice::Append);
     runner.setStandardErrorFile(QString::fromStdString(output), QIODevice::Append);

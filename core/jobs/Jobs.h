@@ -4,6 +4,7 @@
 // works whoever started the job: a terminal, the window, or a scheduler on another machine.
 
 #include "core/base/Json.h"
+#include "core/jobs/JobRequest.h"
 
 #include <chrono>
 
@@ -17,24 +18,6 @@ constexpr auto namesOf(JobState)
     return std::to_array<std::string_view>(
         {"running", "finished", "stopped", "failed", "interrupted", "queued"});
 }
-
-/// How to run a job again. It names the user's files, so it is not among the events.
-struct JobCommand
-{
-    static constexpr int currentFormat = 1;
-
-    int formatVersion = currentFormat;
-    std::string workingFolder;
-    /// The runner's, without any that say how to start.
-    std::vector<std::string> arguments;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("format_version", self.formatVersion);
-        field("working_folder", self.workingFolder);
-        field("arguments", self.arguments);
-    }
-};
 
 struct JobStatus
 {
@@ -85,13 +68,11 @@ bool stopJob(const std::filesystem::path &folder, std::chrono::seconds patience)
 
 /// Starts the runner as a process that outlives this one, and returns once it holds the folder.
 /// Throws JobNotStarted, with what the runner said, if it ends before that.
-void startJob(const std::filesystem::path &folder, const JobCommand &command,
-              const std::vector<std::string> &startOptions);
+void startJob(const std::filesystem::path &folder, const JobRequest &job, Start start);
 
-/// Starts it again from where it got to, wherever its folder now is, with `more` arguments for
-/// good.
-void resumeJob(const std::filesystem::path &folder, const std::vector<std::string> &more = {});
-
+/// Starts it again from where it got to, wherever its folder now is. With `queue`, it waits its
+/// turn.
+void resumeJob(const std::filesystem::path &folder, bool queue = false);
 /// The table that the job was given, which its `scores.csv` names files relative to.
 std::filesystem::path manifestOfJob(const std::filesystem::path &folder);
 
@@ -101,6 +82,8 @@ void enlistJob(const std::filesystem::path &folder);
 /// The files that a job's folder holds for these functions.
 namespace jobfile {
 constexpr auto command = ".job/command.json";
+/// The request that a runner is about to take up. It becomes `command` once the folder is claimed.
+constexpr auto next = ".job/next.json";
 constexpr auto progress = ".job/progress.json";
 constexpr auto stop = ".job/stop";
 constexpr auto queued = ".job/queued";

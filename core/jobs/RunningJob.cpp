@@ -17,8 +17,8 @@ std::atomic<bool> interrupted = false;
 
 } // namespace
 
-RunningJob::RunningJob(fs::path folder, JobCommand command, const Progress &shown)
-    : m_folder(std::move(folder)), m_command(std::move(command)),
+RunningJob::RunningJob(fs::path folder, JobRequest request, const Progress &shown)
+    : m_folder(std::move(folder)), m_request(std::move(request)),
       m_progress{[this, &shown](Stage stage, double fraction) {
                      if (shown.listener)
                          shown.listener(stage, fraction);
@@ -37,20 +37,21 @@ RunningJob::RunningJob(fs::path folder, JobCommand command, const Progress &show
       })
 {}
 
-void RunningJob::begin(bool queued)
+void RunningJob::begin()
 {
-    for (const char *stale : {jobfile::stop, jobfile::progress, jobfile::error, jobfile::queued})
+    for (const char *stale :
+         {jobfile::stop, jobfile::progress, jobfile::error, jobfile::queued, jobfile::next})
         fs::remove(m_folder / stale);
-    if (queued)
+    if (m_request.queue)
         writeFile(m_folder / jobfile::queued, {});
-    writeJson(m_folder / jobfile::command, toJson(m_command));
+    writeJson(m_folder / jobfile::command, toJson(m_request));
     m_begun = true;
     try {
         enlistJob(m_folder);
     } catch (const std::exception &) { // NOLINT(bugprone-empty-catch)
         // A cluster's home folder may be read-only. The job is still found by its folder.
     }
-    if (queued)
+    if (m_request.queue)
         waitForTurn();
 }
 

@@ -12,11 +12,11 @@ class RunningJob
 {
 public:
     /// `shown` is told of progress too.
-    RunningJob(std::filesystem::path folder, JobCommand command, const Progress &shown);
+    RunningJob(std::filesystem::path folder, JobRequest request, const Progress &shown);
 
-    /// Call once the folder is claimed. Until then nothing is written. A `queued` job then waits
+    /// Call once the folder is claimed. Until then nothing is written. A queued job then waits
     /// here for the user's other jobs to end.
-    void begin(bool queued);
+    void begin();
     /// Leaves the reason where `sonograde jobs` finds it.
     void fail(const std::exception &error) const;
     const Progress &progress() const { return m_progress; }
@@ -29,7 +29,7 @@ private:
 
     using Clock = std::chrono::steady_clock;
     std::filesystem::path m_folder;
-    JobCommand m_command;
+    JobRequest m_request;
     std::stop_source m_stop;
     Progress m_progress;
     std::atomic<bool> m_begun = false;

@@ -1,10 +1,10 @@
 #include "core/jobs/Runs.h"
 
 #include "core/cohort/JobFolder.h"
-#include "core/cohort/Manifest.h"
 #include "core/files/Places.h"
 #include "core/files/Staging.h"
 #include "core/jobs/Jobs.h"
+#include "core/labels/Manifest.h"
 #include "core/library/Upkeep.h"
 #include "core/tables/TableFile.h"
 

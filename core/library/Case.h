@@ -1,31 +1,19 @@
 #pragma once
 
-#include "core/assessment/ModelShelf.h"
+#include "core/assessment/ModelSet.h"
 #include "core/library/Record.h"
 
 namespace sonograde {
 
-/// The models that are used in place of the bundled ones.
-using ModelNames = std::map<Task, std::string>;
-
-/// The slow half of a result.
-struct Scoring
+/// A record's scores, and the choices that they were worked out for.
+struct RecordScores : AssessedStudy
 {
-    std::shared_ptr<const Model> model;
     ScoringChoices scoredWith;
-    ScoredStudy scored;
-    /// See Result::models.
-    std::string models;
 };
 
-Scoring scoreRecord(const Record &record, const ModelNames &names, ModelShelf &shelf,
-                    FrameSource &source, const Progress &progress);
-
-/// Every frame that has a box. An image without any is listed by its middle frame.
-std::vector<BoxedFrame> boxedFrames(const Record &record);
-
-/// The study as the reader has corrected it.
-Study correctedStudy(const Record &record);
+/// With the user's chosen models, where `names` has none.
+RecordScores scoreRecord(const Record &record, const ModelNames &names, ModelCache &cache,
+                         FrameSource &source, const Progress &progress);
 
 /// Whether scores that were worked out for one hold for the other.
 bool sameImages(const Study &a, const Study &b);
@@ -38,26 +26,24 @@ struct Acquisition
     std::vector<int> panels;
 };
 
-/// A record, and as much of its result as has been worked out. `model` is null until it has been
+/// A record, and as much of its result as has been worked out. It has no models until it has been
 /// scored under its task.
-struct Case : Record, Scoring
+struct Case : Record, RecordScores
 {
     explicit Case(Record record) : Record(std::move(record)) {}
 
-    Assessment assessment;
     std::optional<Reason> failure;
 
     /// Whether the assessment is for the task, boxes and corrections as they are now.
     bool upToDate() const
     {
-        return model && scoredWith == static_cast<const ScoringChoices &>(marks);
+        return models.grader && scoredWith == static_cast<const ScoringChoices &>(marks);
     }
     /// An uncalibrated score stays hidden until the reader asks for it, or has given their own.
     bool showsScores() const { return upToDate() && (assessment.calibrated || modelSeen); }
     std::vector<Acquisition> acquisitions() const;
-    View viewOf(Place place) const;
 
-    void take(Scoring scoring);
+    void take(RecordScores scoring);
     /// Keeps only the record.
     void forgetScores();
     /// Brings the assessment and the result into line with the marks.

@@ -23,14 +23,6 @@ std::string lastName(const fs::path &path)
     return (whole.has_filename() ? whole : whole.parent_path()).filename();
 }
 
-/// An infant starts under the gallbladder task, and anyone else under the liver's.
-Task firstTask(const Study &study)
-{
-    const std::optional<int> days = study.identity.youngestAge();
-    return (days && wholeYears(*days) == 0) || study.images.front().box ? Task::Gallbladder
-                                                                        : Task::Liver;
-}
-
 StudyId addStudy(Library &library, const Study &study, const Marks &marks, qint64 imported)
 {
     const Database &database = library.database();
@@ -91,10 +83,10 @@ int notAwaited(const Study &study)
 }
 
 /// One study on its way in.
-class Arrival
+class IncomingStudy
 {
 public:
-    Arrival(Library &library, Study study, Intake &intake)
+    IncomingStudy(Library &library, Study study, Intake &intake)
         : m_library(library), m_database(library.database()), m_study(std::move(study)),
           m_intake(intake)
     {
@@ -237,7 +229,7 @@ private:
         }
         ++m_intake.newStudies;
         Marks marks;
-        marks.task = firstTask(m_study);
+        marks.task = taskFor(m_study);
         return addStudy(m_library, m_study, marks, imported);
     }
 
@@ -252,7 +244,7 @@ private:
                            image->fingerprint, jsonText(toJson(header), -1), copyOf(*image),
                            absolute(at.name), absolute(at.archive), at.member, at.stamp);
         }
-        // Only a sight of the whole study can show that its unreadable files have been mended.
+        // Earlier unreadable files are forgotten only if this import holds the whole study.
         const bool whole = std::ssize(m_study.images) >= position;
         std::set awaited(known.study.awaited.begin(), known.study.awaited.end());
         if (whole && !fresh.empty())
@@ -295,7 +287,7 @@ Intake importStudies(Library &library, const std::vector<Study> &studies,
 {
     if (const FolderLock alone(library.files(), FolderLock::AloneIfFree); alone.held())
         removeAbandonedWrites(library.files());
-    // Until its study is stored, a copy looks like one that nothing needs.
+    // Emptying the bin deletes unused copies, and ours look unused until their study is stored.
     const FolderLock copying(library.files(), FolderLock::Shared);
     const qint64 began = QDateTime::currentMSecsSinceEpoch();
     Intake intake;
@@ -303,10 +295,10 @@ Intake importStudies(Library &library, const std::vector<Study> &studies,
     std::set<StudyId> seen;
     for (std::size_t i = 0; i < studies.size(); ++i) {
         progress.report(Stage::Copying, i, studies.size());
-        Arrival arrival(library, studies[i], intake);
+        IncomingStudy incoming(library, studies[i], intake);
         if (settings.copy)
-            arrival.copyFiles(copier, progress.part(Stage::Copying, i, studies.size()));
-        for (const StudyId id : arrival.store(began)) {
+            incoming.copyFiles(copier, progress.part(Stage::Copying, i, studies.size()));
+        for (const StudyId id : incoming.store(began)) {
             if (!seen.insert(id).second)
                 continue;
             intake.studies.push_back(id);

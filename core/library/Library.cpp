@@ -6,6 +6,9 @@
 
 #include <QDate>
 
+#include <format>
+#include <ranges>
+
 namespace fs = std::filesystem;
 
 namespace sonograde {
@@ -20,10 +23,16 @@ const std::string listedEntries =
     selectEntries + "LEFT JOIN results r ON r.study = s.id AND r.checksum = s.model ";
 
 /// As the list words a result in English.
-const std::string resultWords =
-    "iif(task = 'gallbladder', ' biliary atresia ', ' ') || "
-    "coalesce(iif(grade IS NULL, replace(status, 'withheld', 'grade withheld'), "
-    "grade || ' ' || lowest || ' or ' || highest), '')";
+std::string resultWords()
+{
+    std::string sql;
+    for (const Task task : allTasks() | std::views::drop(1))
+        sql += std::format("iif(task = '{}', ' {}', '') || ", nameOf(task),
+                           asciiLower(clinical(task).title));
+    return sql
+           + "' ' || coalesce(iif(grade IS NULL, replace(status, 'withheld', 'grade withheld'), "
+             "grade || ' ' || lowest || ' or ' || highest), '')";
+}
 
 std::vector<Entry> entriesOf(Database::Rows rows)
 {
@@ -39,7 +48,7 @@ std::vector<Entry> entriesOf(Database::Rows rows)
                   checksum);
         if (checksum.empty())
             continue;
-        Result &result = entry.result.emplace();
+        StoredResult &result = entry.result.emplace();
         result.checksum = std::move(checksum);
         std::optional<Grade> lowest;
         std::optional<Grade> highest;
@@ -107,7 +116,7 @@ std::vector<Entry> Library::list(const Search &search) const
                                    .simplified()
                                    .split(' ', Qt::SkipEmptyParts)
                                    .mid(0, mostWords)) {
-        sql += " AND instr(search || " + resultWords + ", ?)";
+        sql += " AND instr(search || " + resultWords() + ", ?)";
         cells += word;
     }
     // A hidden score must not show itself in the order.
@@ -197,11 +206,9 @@ std::vector<Entry> Library::history(const Entry &entry) const
     return entries;
 }
 
-std::set<StudyId> Library::gallbladderStudies() const
+std::set<StudyId> Library::studiesUnderOtherTasks() const
 {
-    const auto ids =
-        m_database->column<StudyId>("SELECT study FROM marks WHERE kind = 'task' AND value = ?",
-                                    toJson(Task::Gallbladder).dump());
+    const auto ids = m_database->column<StudyId>("SELECT study FROM marks WHERE kind = 'task'");
     return {ids.begin(), ids.end()};
 }
 
@@ -242,7 +249,7 @@ void Library::keepResult(const Record &record, bool whole)
         if (stored == record.result || (stored && !whole))
             return;
 
-        const Result &result = *record.result;
+        const StoredResult &result = *record.result;
         if (stored && !stored->agreesWith(result))
             takeBackReview(record.id);
         const auto &span = result.candidates;
@@ -304,7 +311,7 @@ bool isPlaceholder(const std::string &text)
                   > 0;
 }
 
-std::optional<bool> exceedsRepeatability(const Result &earlier, const Result &later)
+std::optional<bool> exceedsRepeatability(const StoredResult &earlier, const StoredResult &later)
 {
     if (!earlier.reach || !later.reach)
         return std::nullopt;

@@ -73,8 +73,8 @@ public:
     /// this one. A patient is the same only if ID, name and age all say so.
     std::vector<Entry> history(const Entry &entry) const;
 
-    /// Those whose marks give them that task.
-    std::set<StudyId> gallbladderStudies() const;
+    /// Those whose task is not the default.
+    std::set<StudyId> studiesUnderOtherTasks() const;
 
     /// Stores what differs between the two, leaving whatever else has been stored meanwhile.
     /// Results that no longer hold are dropped. Unless it is reviewed, the study is then in
@@ -105,6 +105,6 @@ bool isPlaceholder(const std::string &text);
 
 /// Whether two scores differ by more than repeating the examinations would explain. Empty where the
 /// model's repeatability is not known.
-std::optional<bool> exceedsRepeatability(const Result &earlier, const Result &later);
+std::optional<bool> exceedsRepeatability(const StoredResult &earlier, const StoredResult &later);
 
 } // namespace sonograde

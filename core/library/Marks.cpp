@@ -35,13 +35,6 @@ int &imageOf(Place &place)
 
 } // namespace
 
-Choice GradingChoices::choiceAt(Place place) const
-{
-    const auto &own = task == Task::Liver ? liverChoices : boxChoices;
-    const auto found = own.contains(place) ? own.find(place) : own.find(place.wholeClip());
-    return found == own.end() ? Choice::Automatic : found->second;
-}
-
 bool Marks::excludes(Place frame) const
 {
     // Which beam of a dual screen a mark lies in is not stored, so either one counts.
@@ -53,7 +46,7 @@ std::optional<double> Marks::hepatorenalIndex() const
 {
     std::vector<double> indices;
     for (const auto &[place, pair] : regions) {
-        if (pair.index && !excludes(place))
+        if (pair.index && !excludes(place) && clinical(task).usesHepatorenalIndex)
             indices.push_back(*pair.index);
     }
     return indices.empty() ? std::nullopt : std::optional(mean(indices));

@@ -3,69 +3,14 @@
 // Everything that a reader has said about a study. It outlasts any scoring and any model.
 
 #include "core/assessment/Scoring.h"
+#include "core/labels/Labels.h"
 #include "core/library/Measurement.h"
 
 #include <map>
 
 namespace sonograde {
 
-constexpr auto namesOf(Choice)
-{
-    return std::to_array<std::string_view>({"automatic", "exclude", "include"});
-}
-
-/// An image by its position in the study, which never changes; a frame; and a beam, from the left.
-struct Place
-{
-    static constexpr int allFrames = -1;
-
-    int image = 0;
-    int frame = allFrames;
-    int side = 0;
-
-    Place wholeClip() const { return {image, allFrames, side}; }
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("image", self.image);
-        field("frame", self.frame);
-        field("side", self.side);
-    }
-    auto operator<=>(const Place &) const = default;
-};
-
-inline Place placeOf(const ScoredPanel &panel)
-{
-    return {static_cast<int>(panel.image), panel.frame, panel.panel};
-}
-
-/// What the networks are shown depends on these.
-struct ScoringChoices
-{
-    Task task = Task::Liver;
-    /// By frame. An empty one takes away the box that a file came with.
-    std::map<Place, std::optional<Box>> boxes;
-    std::map<int, Correction> corrections;
-
-    bool operator==(const ScoringChoices &) const = default;
-};
-
-/// The result depends on these.
-struct GradingChoices : ScoringChoices
-{
-    /// For whole clips.
-    std::map<Place, View> views;
-    /// For whole clips, and for single frames, which come first.
-    std::map<Place, Choice> liverChoices;
-    std::map<Place, Choice> boxChoices;
-    Circumstances circumstances;
-
-    std::map<Place, Choice> &choices() { return task == Task::Liver ? liverChoices : boxChoices; }
-    Choice choiceAt(Place place) const;
-    bool operator==(const GradingChoices &) const = default;
-};
-
-/// The reader's own grade, or their call on biliary atresia.
+/// The reader's own answer to a task.
 struct Opinion
 {
     Grade grade = Grade::None;
@@ -80,32 +25,14 @@ struct Opinion
     bool operator==(const Opinion &) const = default;
 };
 
-/// What other tests found.
-struct ReferenceValues
-{
-    std::optional<double> histologyPercent;
-    /// For a biopsy that was reported without a percentage.
-    std::optional<Grade> histologyGrade;
-    std::optional<double> pdffPercent;
-    /// In decibels a metre.
-    std::optional<double> cap;
-    std::optional<bool> biliaryAtresia;
-
-    std::optional<Grade> biopsyGrade() const
-    {
-        return histologyPercent ? gradeOf(*histologyPercent, histologyCutoffs) : histologyGrade;
-    }
-    bool operator==(const ReferenceValues &) const = default;
-};
-
 struct Marks : GradingChoices
 {
     // By frame.
     std::map<Place, std::vector<Caliper>> calipers;
     std::map<Place, RegionPair> regions;
 
-    std::optional<Opinion> grade;
-    std::optional<Opinion> call;
+    /// By task.
+    std::vector<std::optional<Opinion>> opinions = decltype(opinions)(allTasks().size());
     ReferenceValues reference;
     std::string conclusion;
     std::string note;
@@ -117,7 +44,12 @@ struct Marks : GradingChoices
     /// Images in which identifying text lies over the scan.
     std::map<int, bool> textOverScan;
 
-    const std::optional<Opinion> &opinion() const { return task == Task::Liver ? grade : call; }
+    /// Under the present task.
+    std::optional<Opinion> &opinion() { return opinions.at(static_cast<std::size_t>(task)); }
+    const std::optional<Opinion> &opinion() const
+    {
+        return opinions.at(static_cast<std::size_t>(task));
+    }
     /// What was measured on such a frame is kept, but not reported.
     bool excludes(Place frame) const;
     /// The mean over the frames that have one.
@@ -133,14 +65,14 @@ struct Marks : GradingChoices
         field("boxes", self.boxes);
         field("corrections", self.corrections);
         field("views", self.views);
-        field("liver_choices", self.liverChoices);
+        field("liver_choices", self.beamChoices);
         field("box_choices", self.boxChoices);
-        field("gallbladder_not_seen", self.circumstances.gallbladderNotSeen);
+        field("gallbladder_not_seen", self.circumstances.organNotSeen);
         field("recently_fed", self.circumstances.recentlyFed);
         field("calipers", self.calipers);
         field("regions", self.regions);
-        field("grade", self.grade);
-        field("call", self.call);
+        for (const Task each : allTasks())
+            field(clinical(each).opinionMark, self.opinions.at(static_cast<std::size_t>(each)));
         field("histology_percent", self.reference.histologyPercent);
         field("histology_grade", self.reference.histologyGrade);
         field("pdff_percent", self.reference.pdffPercent);

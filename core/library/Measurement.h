@@ -41,7 +41,7 @@ struct RegionPair
 
     static void fields(auto &self, auto &&field)
     {
-        field("liver", self.liver);
+        field("liver", self.liver); // The organ, not a task.
         field("kidney", self.kidney);
         field("radius", self.radius);
         field("index", self.index);

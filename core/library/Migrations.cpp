@@ -69,7 +69,7 @@ constexpr std::array format2{
     "INSERT INTO to_reread SELECT id FROM studies",
 
     // `models` is the checksum of every model behind a result; format 1 did not record it.
-    // `outcome` is Result::outcome().
+    // `outcome` is StoredResult::outcome().
     "ALTER TABLE results ADD models TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE reports ADD models TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE reports ADD outcome TEXT NOT NULL DEFAULT ''",

@@ -14,7 +14,7 @@ struct PlaylistItem
     std::string checked;
     /// A chart as SVG.
     std::string chart;
-    /// The Result::outcome() that the speaker checked. Empty until then.
+    /// The StoredResult::outcome() that the speaker checked. Empty until then.
     std::string outcome;
 
     bool operator==(const PlaylistItem &) const = default;

@@ -6,7 +6,7 @@
 
 namespace sonograde {
 
-std::string Result::outcome() const
+std::string StoredResult::outcome() const
 {
     const auto name = [](std::optional<Grade> each) { return each ? nameOf(*each) : ""; };
     const bool none = candidates.empty();

@@ -11,9 +11,9 @@ namespace sonograde {
 using StudyId = std::int64_t;
 
 /// An assessment in brief, with the model that made it.
-struct Result
+struct StoredResult
 {
-    Task task = Task::Liver;
+    Task task{};
     std::string model;
     std::string checksum;
     Status status = Status::Withheld;
@@ -27,7 +27,7 @@ struct Result
     std::string models;
 
     /// Whether a reader would be told the same status and grades.
-    bool agreesWith(const Result &other) const
+    bool agreesWith(const StoredResult &other) const
     {
         return status == other.status && grade == other.grade && candidates == other.candidates;
     }
@@ -46,7 +46,7 @@ struct Result
         field("candidates", self.candidates);
         field("repeatability", self.reach);
     }
-    bool operator==(const Result &) const = default;
+    bool operator==(const StoredResult &) const = default;
 };
 
 enum class ReviewState : std::uint8_t { New, Started, Reviewed };
@@ -74,7 +74,7 @@ struct Entry
     /// It is in the bin.
     bool removed = false;
     /// For the images and the marks as they are now.
-    std::optional<Result> result;
+    std::optional<StoredResult> result;
 };
 
 struct Record : Entry

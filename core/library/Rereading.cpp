@@ -28,11 +28,7 @@ std::optional<Image> readAgain(const Image &stored, Decoder &decoder)
 
 void stretchMarks(Marks &marks, int position, const Image &image)
 {
-    const double across = 1.0 * image.width / image.storedWidth;
-    const double down = 1.0 * image.height / image.storedHeight;
-    const auto stretch = [&](Point &point) {
-        point = {(point.x + 0.5) * across - 0.5, (point.y + 0.5) * down - 0.5};
-    };
+    const auto stretch = [&](Point &point) { point = pointInFrame(point, image); };
     const auto forOwn = [&](auto &marksByPlace, const auto &change) {
         for (auto &[place, mark] : marksByPlace) {
             if (place.image == position)

@@ -16,7 +16,7 @@ struct Signature
     /// A digest of the images and of the marks that a report shows, which leaves out the private
     /// note.
     std::string content;
-    /// Result::outcome() and Result::models. Release 0.1.0 did not record the models.
+    /// StoredResult::outcome() and StoredResult::models. Release 0.1.0 did not record the models.
     std::string outcome;
     std::string models;
 

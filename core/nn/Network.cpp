@@ -38,7 +38,7 @@ Network::Network(const NetworkSpec &spec, const std::filesystem::path &weights,
     m_network->useFastKernels(true);
 }
 
-Inference Network::infer(std::span<const std::uint8_t> pixels) const
+NetworkOutput Network::infer(std::span<const std::uint8_t> pixels) const
 {
     const at::NoGradGuard noGradients;
     const OneCore oneCore;

@@ -19,7 +19,7 @@ struct StoredNetwork
 };
 
 /// A network's outputs for one image.
-struct Inference
+struct NetworkOutput
 {
     double score = 0;
     /// For a head of classes, the likeliest.
@@ -46,7 +46,7 @@ public:
 
     /// `pixels` is one 8-bit image of the spec's input size. Images are never batched, so a
     /// score cannot depend on other images.
-    Inference infer(std::span<const std::uint8_t> pixels) const;
+    NetworkOutput infer(std::span<const std::uint8_t> pixels) const;
 
 private:
     std::shared_ptr<TorchNetwork> m_network;

@@ -76,9 +76,9 @@ Confusion confusionOf(const Observations &observations, double threshold, Weight
 
 } // namespace
 
-Cases casesOf(const Observations &observations)
+RocSample sampleOf(const Observations &observations)
 {
-    Cases cases;
+    RocSample cases;
     for (const Observation &each : observations)
         cases.add(each.positive, each.score);
     return cases;
@@ -89,7 +89,7 @@ std::size_t countPatients(const Observations &observations)
     return std::ranges::count_if(strataOf(observations), [](int stratum) { return stratum > 0; });
 }
 
-IntervalMethod Inferring::methodFor(const Observations &observations) const
+IntervalMethod IntervalOptions::methodFor(const Observations &observations) const
 {
     if (method != IntervalMethod::Auto)
         return method;
@@ -97,9 +97,9 @@ IntervalMethod Inferring::methodFor(const Observations &observations) const
                                                              : IntervalMethod::DeLong;
 }
 
-Estimate Inferring::area(const Observations &observations) const
+Estimate IntervalOptions::area(const Observations &observations) const
 {
-    Estimate result = auc(casesOf(observations));
+    Estimate result = auc(sampleOf(observations));
     const IntervalMethod chosen = methodFor(observations);
     if (chosen == IntervalMethod::Exact && result.interval)
         result.interval = exactAucInterval(result.value, observations.size());
@@ -115,10 +115,11 @@ Estimate Inferring::area(const Observations &observations) const
     return {result.value, percentileInterval(areas)};
 }
 
-Difference Inferring::compareAreas(const Observations &a, const Observations &b, bool paired) const
+Difference IntervalOptions::compareAreas(const Observations &a, const Observations &b,
+                                         bool paired) const
 {
-    const Cases first = casesOf(a);
-    const Cases second = casesOf(b);
+    const RocSample first = sampleOf(a);
+    const RocSample second = sampleOf(b);
     const Difference independent =
         paired ? pairedDeLong(first, second) : unpairedDeLong(first, second);
     Observations both = a;
@@ -139,7 +140,7 @@ Difference Inferring::compareAreas(const Observations &a, const Observations &b,
                           testable ? std::sqrt(variance(differences)) : 0);
 }
 
-Accuracy Inferring::accuracyAt(const Observations &observations, double threshold) const
+Accuracy IntervalOptions::accuracyAt(const Observations &observations, double threshold) const
 {
     Accuracy result{threshold, confusionOf(observations, threshold)};
     const std::array figures{
@@ -179,7 +180,7 @@ Accuracy Inferring::accuracyAt(const Observations &observations, double threshol
     return result;
 }
 
-std::vector<BandPoint> Inferring::band(const Observations &observations) const
+std::vector<BandPoint> IntervalOptions::band(const Observations &observations) const
 {
     if (!hasTwoOfEach(observations))
         return {};

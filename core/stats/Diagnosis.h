@@ -22,7 +22,7 @@ struct Observation
 
 using Observations = std::vector<Observation>;
 
-Cases casesOf(const Observations &observations);
+RocSample sampleOf(const Observations &observations);
 std::size_t countPatients(const Observations &observations);
 
 /// Auto is DeLong's for areas and exact for proportions, unless a patient repeats; then it is the
@@ -52,7 +52,7 @@ struct BandPoint
 };
 
 /// How intervals and tests are made. Functions of an area throw OneClass unless both are present.
-struct Inferring
+struct IntervalOptions
 {
     IntervalMethod method = IntervalMethod::Auto;
     Bootstrap bootstrap;

@@ -29,7 +29,7 @@ constexpr double slack = 1e-12;
 
 struct Placements
 {
-    explicit Placements(const Cases &cases)
+    explicit Placements(const RocSample &cases)
     {
         if (!cases.hasBoth())
             throw Error(Code::OneClass, TEXT("Cause", "The AUC"), cases.positive.size(),
@@ -56,7 +56,7 @@ struct Placements
 
 } // namespace
 
-Estimate auc(const Cases &cases)
+Estimate auc(const RocSample &cases)
 {
     const Placements placed(cases);
     const double area = placed.area();
@@ -71,7 +71,7 @@ Interval exactAucInterval(double area, std::size_t cases)
     return exactInterval(area * static_cast<double>(cases), static_cast<double>(cases));
 }
 
-Difference pairedDeLong(const Cases &a, const Cases &b)
+Difference pairedDeLong(const RocSample &a, const RocSample &b)
 {
     Placements apart(a);
     const Placements second(b);
@@ -80,7 +80,7 @@ Difference pairedDeLong(const Cases &a, const Cases &b)
     return testDifference(apart.area(), std::sqrt(apart.areaVariance()));
 }
 
-Difference unpairedDeLong(const Cases &a, const Cases &b)
+Difference unpairedDeLong(const RocSample &a, const RocSample &b)
 {
     const Placements first(a);
     const Placements second(b);
@@ -95,7 +95,7 @@ Difference unpairedDeLong(const Cases &a, const Cases &b)
                           freedom);
 }
 
-std::vector<RocPoint> rocPoints(Cases cases)
+std::vector<RocPoint> rocPoints(RocSample cases)
 {
     if (!cases.hasBoth())
         throw Error(Code::OneClass, TEXT("Cause", "The ROC curve"), cases.positive.size(),
@@ -123,7 +123,7 @@ std::vector<RocPoint> rocPoints(Cases cases)
     return points;
 }
 
-double thresholdForSensitivity(const Cases &cases, double sensitivity)
+double thresholdForSensitivity(const RocSample &cases, double sensitivity)
 {
     const std::vector<RocPoint> points = rocPoints(cases);
     auto last =
@@ -135,7 +135,7 @@ double thresholdForSensitivity(const Cases &cases, double sensitivity)
     return last->threshold;
 }
 
-double thresholdForSpecificity(const Cases &cases, double specificity)
+double thresholdForSpecificity(const RocSample &cases, double specificity)
 {
     const std::vector<RocPoint> points = rocPoints(cases);
     auto first = std::ranges::partition_point(
@@ -145,7 +145,7 @@ double thresholdForSpecificity(const Cases &cases, double specificity)
     return first->threshold;
 }
 
-std::optional<double> youdenThreshold(const Cases &cases, double above)
+std::optional<double> youdenThreshold(const RocSample &cases, double above)
 {
     if (!cases.hasBoth())
         return std::nullopt;

@@ -110,7 +110,7 @@ public:
     {
         trainPart({});
         const Plan &plan = m_job.plan;
-        TrainedNetworks trained{std::vector<Unseen>(m_job.pack.samples().size()), {}, {}};
+        TrainedNetworks trained{std::vector<OutOfFoldScore>(m_job.pack.samples().size()), {}, {}};
         for (int number = 0; number < plan.folds; ++number) {
             const auto result = fromJson<FoldResult>(readJson(file({number}, ".json")));
             record(trained, m_division.folds[number].heldOut, number, result, 1);
@@ -125,7 +125,8 @@ public:
         for (std::size_t i = 0; !m_division.reserved.empty() && i < trained.members.size(); ++i) {
             FoldResult result;
             score(*load(trained.members[i]), m_division.reserved, result);
-            record(trained, m_division.reserved, Unseen::reserved, result, trained.members.size());
+            record(trained, m_division.reserved, OutOfFoldScore::reserved, result,
+                   trained.members.size());
         }
         return trained;
     }
@@ -270,7 +271,7 @@ private:
                        const FoldResult &result, std::size_t networks)
     {
         for (std::size_t i = 0; i < indices.size(); ++i) {
-            Unseen &image = trained.images[indices[i]];
+            OutOfFoldScore &image = trained.images[indices[i]];
             image.fold = fold;
             image.score += result.scores.at(i) / static_cast<double>(networks);
             image.choice = result.choices.empty() ? 0 : result.choices.at(i);

@@ -23,7 +23,7 @@ struct TrainingJob
 };
 
 /// One image's result from networks that were not trained on its patient.
-struct Unseen
+struct OutOfFoldScore
 {
     static constexpr int reserved = -1;
 
@@ -33,13 +33,13 @@ struct Unseen
     double score = 0;
     int choice = 0;
 
-    bool operator==(const Unseen &) const = default;
+    bool operator==(const OutOfFoldScore &) const = default;
 };
 
 struct TrainedNetworks
 {
     /// One for each image of the pack.
-    std::vector<Unseen> images;
+    std::vector<OutOfFoldScore> images;
     std::vector<StoredNetwork> members;
     /// Each fold's network, unless all of them share the members' frozen backbone.
     std::vector<StoredNetwork> folds;

@@ -1,7 +1,7 @@
 // The report and the DICOM results, as Poppler, dsrdump and dciodvfy read them.
-#include "core/exchange/DicomResults.h"
 #include "core/files/Places.h"
 #include "core/imaging/Import.h"
+#include "core/report/DicomResults.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/RealArchive.h"
 #include "ui/report/StudyReport.h"
@@ -62,15 +62,16 @@ private slots:
         NEEDS_TOOL("pdftotext");
         NEEDS_TOOL("dciodvfy");
         Decoder decoder;
-        const Model model(findModel("demo"));
+        const ModelSet models = ModelCache().setAround("demo");
         Report &report = m_signed;
         report.study =
             groupIntoStudies(describeFiles({demo("001")}, decoder, {}), Pictures::ByFolder)
                 .studies.at(0);
-        report.scored = scoreStudy(report.study, {model}, decoder, {});
-        report.card = model.card();
-        report.modelChecksum = model.checksum();
-        report.assessment = assess(report.study, report.scored, report.card);
+        const AssessedStudy result = assessStudy(report.study, {}, models, decoder, {});
+        report.scored = result.scored;
+        report.assessment = result.assessment;
+        report.card = models.card();
+        report.modelChecksum = models.grader->checksum();
         report.distances = {{152.26, LengthUnit::Millimetres, 5}, {40, LengthUnit::Pixels, 2}};
         report.hepatorenalIndex = 1.874;
         report.readerGrade = Grade::Severe;
@@ -196,24 +197,26 @@ private slots:
             QVERIFY2(pdfText(file).contains(words), words);
         QVERIFY(!pdfText(file).contains("draft", Qt::CaseInsensitive));
 
-        const fs::path first =
-            writeDicomResults(m_signed, dicomResults(m_signed, pdf, decoder), out.path()).at(0);
+        const fs::path first = writeDicomResults(m_signed.study, m_signed.version,
+                                                 dicomResults(m_signed, pdf, decoder), out.path())
+                                   .at(0);
         const std::string uid = tagOf(first, DCM_SOPInstanceUID);
         QCOMPARE(tagOf(first, DCM_VerificationFlag), "VERIFIED");
         QCOMPARE(tagOf(first, DCM_VerifyingObserverName, true), "Dr Zoë Ωmega^");
         QVERIFY(dump(first).contains("\"152.26\" (mm,UCUM"));
-        QCOMPARE(
-            tagOf(writeDicomResults(m_signed, dicomResults(m_signed, pdf, decoder), out / "again")
-                      .at(0),
-                  DCM_SOPInstanceUID),
-            uid);
+        QCOMPARE(tagOf(writeDicomResults(m_signed.study, m_signed.version,
+                                         dicomResults(m_signed, pdf, decoder), out / "again")
+                           .at(0),
+                       DCM_SOPInstanceUID),
+                 uid);
 
         Report changed = m_signed;
         changed.version = 2;
         changed.previousSigning =
             std::exchange(changed.signing, Signing{"B", sys_days(2026y / 2 / 4)});
-        const fs::path second =
-            writeDicomResults(changed, dicomResults(changed, pdf, decoder), out.path()).at(0);
+        const fs::path second = writeDicomResults(changed.study, changed.version,
+                                                  dicomResults(changed, pdf, decoder), out.path())
+                                    .at(0);
         QCOMPARE_NE(tagOf(second, DCM_SOPInstanceUID), uid);
         QVERIFY(readFile(second).find(uid) != std::string::npos);
         QCOMPARE(errorsUnder(out.path()), "");

@@ -1,10 +1,11 @@
 #include "core/annotation/Cohorts.h"
 #include "core/annotation/ManifestImport.h"
 #include "core/annotation/Worklist.h"
-#include "core/cohort/Manifest.h"
 #include "core/files/Places.h"
+#include "core/labels/Manifest.h"
 #include "core/library/Export.h"
 #include "core/tables/TableFile.h"
+#include "core/tasks/Tasks.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Support.h"
 
@@ -93,7 +94,7 @@ private slots:
         COMPARE_NEAR(list.agreement().at(0).kappa.value().value, 0.4, 1e-12);
         QCOMPARE(list.queue(Queue::Disputed, "C").size(), 15U);
         QVERIFY(list.queue(Queue::ToDo, "a").empty());
-        const LibraryCohort cohort = cohortOf(*m_library, {Task::Qualifying}, {});
+        const LibraryCohort cohort = cohortOf(*m_library, {ModelRole::Gate}, {});
         QCOMPARE(cohort.patients, (std::vector{15, 20}));
         QVERIFY(cohort.notes == std::vector{because(Code::DisputedLeftOut, 15)});
     }
@@ -114,7 +115,7 @@ private slots:
         QCOMPARE(m_library->record(1).marks.reference.histologyPercent, 40.5);
         addAnnotations(*m_library, {said(1, "Reader A", "no:mode"),
                                     said(1, "Reader A", "yes", Role::Reader, true)});
-        QCOMPARE(cohortOf(*m_library, {Task::Liver}, {}).patients, (std::vector{0, 0, 1, 1}));
+        QCOMPARE(cohortOf(*m_library, {liverTask}, {}).patients, (std::vector{0, 0, 1, 1}));
 
         exportLabels(*m_library, {}, at("out"), {});
         const Table out = readTable(at("out/manifest.csv"), "file");
@@ -159,10 +160,10 @@ private slots:
         import("file,patient,grade,reference\n0.png,a,0,histology\n1.png,A,0,histology\n2.png,b,3,"
                "histology\n");
         QCOMPARE(importFolder().newImages, 0);
-        const LibraryCohort cohort = cohortOf(*m_library, {Task::Liver}, {});
+        const LibraryCohort cohort = cohortOf(*m_library, {liverTask}, {});
         QCOMPARE(cohort.patients, (std::vector{1, 0, 0, 1}));
         QCOMPARE(cohort.table.size(), 3U);
-        QCOMPARE(cohortOf(*m_library, {Task::Qualifying}, {}).table.size(), started ? 1U : 0U);
+        QCOMPARE(cohortOf(*m_library, {ModelRole::Gate}, {}).table.size(), started ? 1U : 0U);
     }
 
     void rowsThatNameNoPatientPartTheirFolderToo()
@@ -170,7 +171,7 @@ private slots:
         writePictures(3);
         importFolder();
         import("file,grade\n0.png,none\n1.png,mild\n2.png,severe\n");
-        QCOMPARE(cohortOf(*m_library, {Task::Liver}, {}).patients, (std::vector{1, 1, 0, 1}));
+        QCOMPARE(cohortOf(*m_library, {liverTask}, {}).patients, (std::vector{1, 1, 0, 1}));
     }
 
     void twoDicomStudiesOfOnePatientKeepTheirOwnValues()
@@ -201,9 +202,9 @@ private slots:
         writePictures(1);
         importFolder(false);
         addAnnotations(*m_library, {{{1}, LabelKind::Grade, "A", Role::Reader, "severe"}});
-        QCOMPARE(cohortOf(*m_library, {Task::Liver}, {}).table.size(), 1U);
+        QCOMPARE(cohortOf(*m_library, {liverTask}, {}).table.size(), 1U);
         m_scratch->write("in/0.png", encoded(".png", speckle({80, 48}, 9)));
-        QCOMPARE(errorOf([&] { cohortOf(*m_library, {Task::Liver}, {}); }), "link-broken");
+        QCOMPARE(errorOf([&] { cohortOf(*m_library, {liverTask}, {}); }), "link-broken");
     }
 
     void aFinalDiagnosisTakesThePlaceOfAnAidedCall()
@@ -211,7 +212,7 @@ private slots:
         writePictures(1);
         import("file,patient,biliary_atresia,reference\n0.png,a,no,reader-after-model\n");
         import("file,patient,biliary_atresia\n0.png,a,yes\n");
-        QCOMPARE(cohortOf(*m_library, {Task::Gallbladder}, {}).patients, (std::vector{0, 1}));
+        QCOMPARE(cohortOf(*m_library, {gallbladderTask}, {}).patients, (std::vector{0, 1}));
         QCOMPARE(m_library->entry(1).state, ReviewState::New);
         QVERIFY(Worklist(*m_library, LabelKind::Grade, {}).items().empty());
         exportStudies(*m_library, {1}, at("out"), {});
@@ -246,11 +247,11 @@ private slots:
             m_library->changeMarks(id, before, after);
         };
         edit(1, [](Marks &marks) { marks.reference = {}; });
-        edit(2, [](Marks &marks) { marks.liverChoices[{1}] = Choice::Exclude; });
-        edit(3, [](Marks &marks) { marks.grade = {Grade::Severe, false}; });
+        edit(2, [](Marks &marks) { marks.beamChoices[{1}] = Choice::Exclude; });
+        edit(3, [](Marks &marks) { marks.opinion() = {Grade::Severe, false}; });
         addAnnotations(*m_library, {{{3}, LabelKind::Grade, "A", Role::Reader, "severe", true}});
         import(table);
-        QCOMPARE(cohortOf(*m_library, {Task::Liver}, {}).patients, (std::vector{0, 1, 0, 1}));
+        QCOMPARE(cohortOf(*m_library, {liverTask}, {}).patients, (std::vector{0, 1, 0, 1}));
         exportLabels(*m_library, {}, at("out"), {});
         Library other(at("other"), Library::CreateIfMissing);
         importManifest(other, at("out/manifest.csv"), m_decoder, {});
@@ -302,7 +303,7 @@ private slots:
             return item.subject.image == 1 ? "yes" : "no:organ";
         };
         const auto train = [&](const char *job) {
-            writeTable(at("cohort.csv"), cohortOf(*m_library, {Task::Qualifying}, {}).table);
+            writeTable(at("cohort.csv"), cohortOf(*m_library, {ModelRole::Gate}, {}).table);
             return run({"train", "own-filter", "--manifest", at("cohort.csv"), "--out", at(job),
                         "--set", "training.probe.copies=0"});
         };

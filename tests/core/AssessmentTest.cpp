@@ -192,7 +192,7 @@ private slots:
         QCOMPARE(Model(scratch.path()).checksum(), Model(findModel("liver")).checksum());
         scratch.write("domain.safetensors", readFile(scratch / "domain.safetensors") + ' ');
         QCOMPARE(errorOf([&] { Model{scratch.path()}; }), "checksum-mismatch");
-        scratch.write("model.json", R"({"format_version": 2, "unheard_of": 1})");
+        scratch.write("model.json", R"({"format_version": 3, "unheard_of": 1})");
         QCOMPARE(errorOf([&] { Model{scratch.path()}; }), "newer-format");
         QCOMPARE(errorOf([] { findModel("kidney"); }), "unknown-model");
     }

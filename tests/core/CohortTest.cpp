@@ -2,6 +2,8 @@
 #include "core/cohort/Prediction.h"
 #include "core/cohort/Training.h"
 #include "core/tables/TableFile.h"
+#include "core/tasks/Tasks.h"
+#include "core/tasks/liver/LiverTask.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Support.h"
 
@@ -33,15 +35,15 @@ private slots:
             "file,patient,grade,fat_percent,reference\na,1,Severe,,\nb,2,2.0,,\nc,3,,4.9,"
             "histology\n"
             "d,4,,5,histology\ne,5,,33%,Histology\nf,6,,66,histology\ng,7,none,50,pdff\n");
-        std::ranges::transform(readLabels(manifest, Task::Liver), std::back_inserter(grades),
+        std::ranges::transform(requireLabels(manifest, liverTask), std::back_inserter(grades),
                                &Label::value);
         QCOMPARE(grades, std::vector({3, 2, 0, 1, 2, 3, 0}));
     }
 
     void labelsThatCannotBeTrustedAreRefused()
     {
-        const auto error = [this](const char *text, Task task = Task::Liver) {
-            return errorOf([&] { readLabels(manifestOf(text), task); });
+        const auto error = [this](const char *text, Purpose purpose = liverTask) {
+            return errorOf([&] { requireLabels(manifestOf(text), purpose); });
         };
         QCOMPARE(error("file,grade\na,1"), "table-missing-column");
         QCOMPARE(error("file,patient,grade\na,,1"), "table-bad-value");
@@ -53,16 +55,15 @@ private slots:
         QCOMPARE(error("file,patient,grade\na,P1,1\nb,p1 ,2"), "conflicting-labels");
         QCOMPARE(error("file,patient,study,grade\na,P1,2020,1\nb,P1,2024,2"), "none");
         QCOMPARE(error("file,patient,grade\na,1,positive"), "table-bad-value");
-        QCOMPARE(
-            error("file,patient,study,biliary_atresia\na,1,1,yes\nb,1,2,no", Task::Gallbladder),
-            "conflicting-labels");
-        QCOMPARE(error("file,patient,biliary_atresia\na,1,", Task::Gallbladder), "table-bad-value");
+        QCOMPARE(error("file,patient,study,biliary_atresia\na,1,1,yes\nb,1,2,no", gallbladderTask),
+                 "conflicting-labels");
+        QCOMPARE(error("file,patient,biliary_atresia\na,1,", gallbladderTask), "table-bad-value");
         QCOMPARE(
             error(
                 "file,patient,biliary_atresia,box_x,box_y,box_width,box_height\na,1,1,.1,.2,.5,.4",
-                Task::Gallbladder),
+                gallbladderTask),
             "table-bad-value");
-        QCOMPARE(error("file,patient,view\na,1,LKC", Task::Viewpoint), "table-bad-value");
+        QCOMPARE(error("file,patient,view\na,1,LKC", ModelRole::Viewpoint), "table-bad-value");
     }
 
     void lisRecipeHasTheSettingsOfTable5()
@@ -147,7 +148,7 @@ private slots:
         // Cut-offs fitted on all eight are perfect. Each fold's own misgrade the other fold.
         Cohort cohort{manifestOf(
             "file,patient,view\na,0,d\nb,1,d\nc,2,d\nd,3,d\ne,4,d\nf,5,d\ng,6,d\nh,7,d")};
-        UnseenImages images;
+        OutOfFoldImages images;
         for (int i = 0; i < 8; ++i) {
             const double score = 0.1 + 0.2 * (i >> 1) + 0.15 * (i % 2);
             cohort.labels.push_back({i / 2});
@@ -193,8 +194,9 @@ private slots:
         }
 
         scratch.write("data/0.png", encoded(".png", cv::Mat::zeros(99, 99, CV_8U)));
-        const Table predicted =
-            predictCohort(readManifest(request.manifest), {Model(scratch / "job/model")}, {}).table;
+        const Table predicted = predictCohort(readManifest(request.manifest),
+                                              {{ModelCache().get(scratch / "job/model")}}, {})
+                                    .table;
         QVERIFY(predicted.number(0, "score"));
         QCOMPARE(predicted.text(0, "qualifies") + predicted.text(0, "in_domain"), "00");
         QCOMPARE(predicted.text(1, "qualifies") + predicted.text(1, "in_domain"), "11");

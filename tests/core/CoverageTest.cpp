@@ -75,7 +75,7 @@ private slots:
     void areasAndProportions()
     {
         const double area = below(1.2 / std::numbers::sqrt2);
-        const auto by = [](IntervalMethod method) { return Inferring{method, brief}; };
+        const auto by = [](IntervalMethod method) { return IntervalOptions{method, brief}; };
         Random random{1};
         Tally tally;
         for (int cohort = 0; cohort < cohorts; ++cohort) {

@@ -1,10 +1,10 @@
 #include "core/evaluation/AgreementEvaluation.h"
-#include "core/evaluation/GallbladderEvaluation.h"
-#include "core/evaluation/LiverEvaluation.h"
-#include "core/evaluation/Questions.h"
-#include "core/evaluation/Reliability.h"
 #include "core/evaluation/RocEvaluation.h"
 #include "core/tables/TableFile.h"
+#include "core/tasks/Questions.h"
+#include "core/tasks/gallbladder/GallbladderEvaluation.h"
+#include "core/tasks/liver/LiverEvaluation.h"
+#include "core/tasks/liver/Reliability.h"
 #include "tests/support/Support.h"
 
 #include <format>

@@ -90,8 +90,9 @@ void wholeNetworksGiveThePlainPathsAnswer()
         writeTensors(scratch() / "weights", plain->state());
         const at::Tensor bytes =
             at::randint(256, {1, 1, spec.inputSize, spec.inputSize}, at::kByte);
-        const Inference fast = Network(spec, scratch() / "weights")
-                                   .infer({bytes.const_data_ptr<std::uint8_t>(), bytes.nbytes()});
+        const NetworkOutput fast =
+            Network(spec, scratch() / "weights")
+                .infer({bytes.const_data_ptr<std::uint8_t>(), bytes.nbytes()});
 
         const at::NoGradGuard noGradients;
         const at::Tensor features = plain->features(greyOf(bytes));

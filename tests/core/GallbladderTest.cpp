@@ -1,5 +1,6 @@
 #include "core/assessment/Assessment.h"
 #include "core/preprocess/Crop.h"
+#include "core/tasks/Tasks.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Support.h"
 
@@ -15,7 +16,7 @@ struct Infant
 {
     Infant(std::initializer_list<std::vector<double>> images)
     {
-        card.task = Task::Gallbladder;
+        card.purpose = gallbladderTask;
         card.cutoffs = {0.5};
         card.ruleOutBelow = 0.5;
         card.domain.maximumAgeDays = 152;
@@ -99,7 +100,7 @@ private slots:
             infant.scored.circumstances = {.recentlyFed = true};
             QCOMPARE(infant.verdict(), probability > 0.5 ? "positive positive-after-feed"
                                                          : "indeterminate recent-feed");
-            infant.scored.circumstances = {.gallbladderNotSeen = true};
+            infant.scored.circumstances = {.organNotSeen = true};
             QCOMPARE(infant.verdict(), probability > 0.5 ? "positive gallbladder-not-seen"
                                                          : "indeterminate gallbladder-not-seen");
             infant.scored.circumstances = {};
@@ -121,7 +122,7 @@ private slots:
         QCOMPARE(stray.verdict(), "indeterminate box-refused");
         Infant nothingBoxed({});
         QCOMPARE(nothingBoxed.verdict(), "withheld no-box-scored");
-        nothingBoxed.scored.circumstances.gallbladderNotSeen = true;
+        nothingBoxed.scored.circumstances.organNotSeen = true;
         QCOMPARE(nothingBoxed.verdict(), "withheld gallbladder-not-seen");
     }
 
@@ -146,14 +147,14 @@ private slots:
     void theMapIsOfTheStrongestMemberThatAgrees()
     {
         const auto member = [](double score, std::vector<float> evidence) {
-            return Inference{.score = score, .evidence = std::move(evidence)};
+            return NetworkOutput{.score = score, .evidence = std::move(evidence)};
         };
         using Map = std::pair<int, std::vector<float>>;
-        QCOMPARE(chooseAttention(Task::Gallbladder, 0.5,
+        QCOMPARE(chooseAttention(gallbladderTask, 0.5,
                                  {member(0.4, {9, -9}), member(0.9, {1, 0}), member(0.8, {-5, 2})}),
                  Map(2, {0, 2}));
         QCOMPARE(
-            chooseAttention(Task::Gallbladder, 0.5, {member(0.6, {-9, 9}), member(0.1, {1, -3})}),
+            chooseAttention(gallbladderTask, 0.5, {member(0.6, {-9, 9}), member(0.1, {1, -3})}),
             Map(1, {0, 3}));
     }
 

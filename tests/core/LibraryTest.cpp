@@ -1,11 +1,12 @@
-#include "core/cohort/Manifest.h"
 #include "core/files/Checksum.h"
 #include "core/files/Places.h"
+#include "core/labels/Manifest.h"
 #include "core/library/Database.h"
 #include "core/library/Export.h"
 #include "core/library/Intake.h"
 #include "core/library/Migrations.h"
 #include "core/library/Upkeep.h"
+#include "core/tasks/Tasks.h"
 #include "tests/support/Studies.h"
 #include "tests/support/Support.h"
 #include "tests/support/Zip.h"
@@ -49,8 +50,8 @@ class LibraryTest : public QObject
     void grade(StudyId id, double score, const char *checksum = "model-1")
     {
         Record record = m_library->record(id);
-        record.result = {Task::Liver, "liver", checksum,    Status::Graded,
-                         score,       true,    Grade::Mild, {Grade::Mild, Grade::Moderate},
+        record.result = {liverTask, "liver", checksum,    Status::Graded,
+                         score,     true,    Grade::Mild, {Grade::Mild, Grade::Moderate},
                          0.03};
         m_library->keepResult(record, true);
     }
@@ -162,17 +163,16 @@ private slots:
     {
         const StudyId id = add({}, 2);
         Marks all;
-        all.task = Task::Gallbladder;
+        all.task = gallbladderTask;
         all.boxes = {{{0, 0}, Box{1, 2, 30, 40}}, {{1, 0}, std::nullopt}};
         all.corrections[1] = {33, {{}, {{1.25, 2}, {3, 4}, {5, 0.1}}}};
         all.views[{0, Place::allFrames, 1}] = View::Lkc;
-        all.liverChoices[{0}] = Choice::Exclude;
+        all.beamChoices[{0}] = Choice::Exclude;
         all.boxChoices[{1, 0}] = Choice::Include;
         all.circumstances = {true, true};
         all.calipers[{0, 0}] = {{{1, 2}, {3, 1.0 / 3}}};
         all.regions[{1, 0}] = {{5, 6}, Point{20, 6}, 4, 1.23456789012345};
-        all.grade = {Grade::None, false};
-        all.call = {Grade::Positive, true};
+        all.opinions = {Opinion{Grade::None, false}, Opinion{Grade::Positive, true}};
         all.reference = {0, Grade::Severe, 12.5, 280, false};
         all.conclusion = "'); DROP TABLE marks; --\n脂肪肝";
         all.note = "=1+1";
@@ -200,10 +200,11 @@ private slots:
         Record record = m_library->record(id);
         QCOMPARE(record.result.value().checksum, "model-1");
         QCOMPARE(record.result.value().candidates, (std::vector{Grade::Mild, Grade::Moderate}));
-        record.result = Result{.checksum = "model-1"}; // As when a linked file's disk is unplugged.
+        record.result =
+            StoredResult{.checksum = "model-1"}; // As when a linked file's disk is unplugged.
         m_library->keepResult(record, false);
         QCOMPARE(m_library->entry(id).result.value().score, 0.3);
-        edit(id, [](Marks &marks) { marks.liverChoices[{0}] = Choice::Exclude; });
+        edit(id, [](Marks &marks) { marks.beamChoices[{0}] = Choice::Exclude; });
         QVERIFY(!m_library->entry(id).result);
     }
 
@@ -334,23 +335,23 @@ private slots:
         edit(add({.id = "007"}, 3), [](Marks &marks) {
             marks.views[{0}] = View::D;
             marks.viewsAfterModel[{0}] = true;
-            marks.liverChoices[{1}] = Choice::Exclude;
-            marks.grade = {Grade::Mild, true};
+            marks.beamChoices[{1}] = Choice::Exclude;
+            marks.opinion() = {Grade::Mild, true};
             marks.reference.histologyPercent = 40;
             marks.conclusion = "=HYPERLINK(1)";
         });
-        edit(add({.study = 2}), [](Marks &marks) { marks.grade = {Grade::Mild, false}; });
-        edit(add({.study = 3}), [](Marks &marks) { marks.grade = {Grade::Mild, true}; });
+        edit(add({.study = 2}), [](Marks &marks) { marks.opinion() = {Grade::Mild, false}; });
+        edit(add({.study = 3}), [](Marks &marks) { marks.opinion() = {Grade::Mild, true}; });
         exportStudies(*m_library, {1, 2, 3}, at("out"), {});
         const Manifest manifest = readManifest(at("out/manifest.csv"));
         QCOMPARE(manifest.rows.size(), 4U);
         QCOMPARE(manifest.rows[0].view, View::D);
-        QCOMPARE(aidedPatients(manifest, Task::Viewpoint), std::set{0});
+        QCOMPARE(aidedPatients(manifest, ModelRole::Viewpoint), std::set{0});
         QCOMPARE(manifest.table.text(0, "patient"), "007");
         QCOMPARE(readFile(manifest.rows[1].file), readFile(at("in-1-007/1-3.dcm")));
-        QCOMPARE(labelOf(manifest.table, 0, Task::Liver).value().value, 2);
-        QCOMPARE(labelOf(manifest.table, 2, Task::Liver).value().value, 1);
-        QCOMPARE(errorOf([&] { labelOf(manifest.table, 3, Task::Liver); }), "label-after-model");
+        QCOMPARE(labelOf(manifest.table, 0, liverTask).value().value, 2);
+        QCOMPARE(labelOf(manifest.table, 2, liverTask).value().value, 1);
+        QCOMPARE(errorOf([&] { labelOf(manifest.table, 3, liverTask); }), "label-after-model");
         QVERIFY(readFile(at("out/studies.csv")).find(",=HYPERLINK") == std::string::npos);
         QCOMPARE(readJson(at("out/studies.json")).at("studies").at(0).at("marks").at("conclusion"),
                  "=HYPERLINK(1)");

@@ -130,7 +130,7 @@ void everyFamilysAttentionIsGradCam()
         const auto network = filled(spec);
         network->to(at::kFloat);
         writeTensors(scratch() / "weights", network->state());
-        const Inference inference =
+        const NetworkOutput inference =
             Network(spec, scratch() / "weights").infer(pixels(spec.inputSize));
         const at::Tensor expected =
             at::tensor(entry.value().at("grad_cam_before_relu").get<std::vector<float>>());
@@ -153,7 +153,7 @@ void aNetworkCutShortStillGivesSevenCellsAndSurvivesHalfPrecision()
         const auto network = filled(spec);
         network->eval();
         network->saveForRelease(scratch() / "weights");
-        const Inference inference = Network(spec, scratch() / "weights").infer(pixels(32));
+        const NetworkOutput inference = Network(spec, scratch() / "weights").infer(pixels(32));
         EXPECT(inference.evidenceWidth == 7);
         EXPECT(std::ssize(inference.features) == spec.features());
         const at::Tensor exact =
@@ -169,8 +169,8 @@ void averagingTheMirrorGivesAnImageAndItsMirrorOneAnswer()
     filled(spec)->saveForRelease(scratch() / "weights");
     const Network network(spec, scratch() / "weights");
     const std::vector<float> mirrored = valuesOf(levels(1, 64).flip(3));
-    const Inference one = network.infer(pixels(64));
-    const Inference other =
+    const NetworkOutput one = network.infer(pixels(64));
+    const NetworkOutput other =
         network.infer(std::vector<std::uint8_t>(mirrored.begin(), mirrored.end()));
     EXPECT(near(one.score, other.score, 1e-6));
     EXPECT(at::tensor(one.evidence)

@@ -6,6 +6,7 @@
 #include "core/library/Playlist.h"
 #include "core/library/Signatures.h"
 #include "core/tables/TableFile.h"
+#include "core/tasks/Tasks.h"
 #include "tests/support/Commands.h"
 #include "tests/support/RealArchive.h"
 #include "tests/support/Tools.h"
@@ -80,7 +81,7 @@ private slots:
         QCOMPARE(liver.state, ReviewState::Reviewed);
         QCOMPARE(annotationsOf(opened, 1).size(), 3U);
         QCOMPARE(annotationsOf(opened, 1).back().reader, "Reader B");
-        QVERIFY(opened.record(2).marks.task == Task::Gallbladder);
+        QVERIFY(opened.record(2).marks.task == gallbladderTask);
 
         QCOMPARE(playlistOf(opened).size(), 3U);
         QCOMPARE(playlistOf(opened).front().outcome, liver.result.value().outcome());

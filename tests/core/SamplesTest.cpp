@@ -1,9 +1,10 @@
 #include "core/assessment/Assessment.h"
-#include "core/assessment/ModelShelf.h"
+#include "core/assessment/ModelSet.h"
 #include "core/base/Names.h"
 #include "core/files/Places.h"
 #include "core/imaging/Import.h"
-#include "core/samples/Scanner.h"
+#include "core/tasks/Tasks.h"
+#include "core/tasks/samples/Scanner.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Support.h"
 
@@ -31,18 +32,7 @@ double fading(double fat)
 
 } // namespace
 
-namespace {
-
-std::vector<BoxedFrame> framesToBox(const Study &study)
-{
-    std::vector<BoxedFrame> frames;
-    for (const auto &[image, index] : sampleFrames(study))
-        frames.push_back(
-            {static_cast<std::size_t>(image - study.images.data()), index, image->box});
-    return frames;
-}
-
-} // namespace
+namespace {} // namespace
 
 class SamplesTest : public QObject
 {
@@ -79,17 +69,13 @@ private slots:
         Decoder decoder;
         const Import demo = groupIntoStudies(
             describeFiles({bundledFolder("demo") / "studies"}, decoder, {}), Pictures::ByFolder);
-        ModelShelf shelf;
+        ModelCache cache;
         std::vector<std::string_view> verdicts;
         for (const Study &study : demo.studies) {
-            const Task task = study.identity.ageDays < 365 ? Task::Gallbladder : Task::Liver;
-            const Model &model = *shelf.get(defaultModelFor(study, task));
-            QVERIFY(model.card().simulated);
-            const Assessment result = assess(
-                study,
-                task == Task::Liver ? scoreStudy(study, {model}, decoder, {})
-                                    : scoreBoxes(study, framesToBox(study), model, decoder, {}),
-                model.card());
+            const Task task = study.identity.ageDays < 365 ? gallbladderTask : liverTask;
+            const ModelSet models = cache.setFor(task, study.simulated(), {});
+            QVERIFY(models.card().simulated);
+            const Assessment result = assessStudy(study, {{task}}, models, decoder, {}).assessment;
             QVERIFY(std::ranges::count(result.notes, because(Code::Simulated)) == 1);
             verdicts.push_back(result.grade ? nameOf(*result.grade) : nameOf(result.status));
         }

@@ -66,28 +66,28 @@ private slots:
     {
         QFETCH(QByteArray, name);
         const Json data = oracle("roc").at(name.toStdString());
-        const Inferring inferring;
+        const IntervalOptions intervals;
         const Observations a = observe(data, "a");
-        QCOMPARE_LT(gap(spread(inferring.area(a)), data.at("ci")), 1e-9);
+        QCOMPARE_LT(gap(spread(intervals.area(a)), data.at("ci")), 1e-9);
 
-        const Difference paired = inferring.compareAreas(a, observe(data, "b"), true);
+        const Difference paired = intervals.compareAreas(a, observe(data, "b"), true);
         QCOMPARE_LT(gap({paired.z.value(), paired.p.value()}, data.at("paired")), 1e-9);
         QCOMPARE_LT(
             gap({spread(paired.estimate)[0], spread(paired.estimate)[2]}, data.at("paired_ci")),
             1e-9);
         const Difference unpaired =
-            inferring.compareAreas(observe(data, "a", 1), observe(data, "a", 0), false);
+            intervals.compareAreas(observe(data, "a", 1), observe(data, "a", 0), false);
         QCOMPARE_LT(gap({unpaired.z.value(), unpaired.p.value()}, data.at("unpaired")), 1e-9);
 
-        const Accuracy best = inferring.accuracyAt(a, youdenThreshold(casesOf(a)).value());
+        const Accuracy best = intervals.accuracyAt(a, youdenThreshold(sampleOf(a)).value());
         QCOMPARE_LT(
             gap({best.threshold, best.sensitivity.value().value, best.specificity.value().value},
                 data.at("youden")),
             1e-9);
         const Accuracy sensitive =
-            inferring.accuracyAt(a, thresholdForSensitivity(casesOf(a), 0.9));
+            intervals.accuracyAt(a, thresholdForSensitivity(sampleOf(a), 0.9));
         const Accuracy specific =
-            inferring.accuracyAt(a, thresholdForSpecificity(casesOf(a), 0.95));
+            intervals.accuracyAt(a, thresholdForSpecificity(sampleOf(a), 0.95));
         QCOMPARE_GE(sensitive.sensitivity.value().value, 0.9);
         QCOMPARE_GE(specific.specificity.value().value, 0.95);
         QCOMPARE_LT(gap({sensitive.specificity.value().value, specific.sensitivity.value().value},
@@ -171,7 +171,7 @@ private slots:
 
     void aReadersAucIsTheMeanOfSensitivityAndSpecificity()
     {
-        Cases calls;
+        RocSample calls;
         for (int i = 0; i < 1000; ++i) {
             calls.add(true, i < 939 ? 1 : 0);
             calls.add(false, i < 606 ? 0 : 1);

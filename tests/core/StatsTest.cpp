@@ -37,7 +37,7 @@ private slots:
 
     void countsDoNotOverflow()
     {
-        Cases cases;
+        RocSample cases;
         for (int i = 0; i < 300'000; ++i)
             cases.add(i >= 150'000, i);
         QCOMPARE(auc(cases).value, 1.0);
@@ -46,7 +46,7 @@ private slots:
 
     void youdenLiesBetweenScoresAndAboveItsBound()
     {
-        const Cases cases{{3, 6, 7, 8}, {1, 2, 4, 5}};
+        const RocSample cases{{3, 6, 7, 8}, {1, 2, 4, 5}};
         QCOMPARE(youdenThreshold(cases), 5.5);
         QCOMPARE(youdenThreshold(cases, 5.5), 6.5);
         QCOMPARE(youdenThreshold(cases, 8), std::nullopt);

@@ -103,7 +103,7 @@ void nothingHeldOutReachesItsOwnFoldsNetwork()
     // Another patient of the same fold gets another image: nothing fitted for the fold may move.
     const auto changed =
         static_cast<std::size_t>(std::ranges::find(before.images.begin() + 3, before.images.end(),
-                                                   before.images[0].fold, &Unseen::fold)
+                                                   before.images[0].fold, &OutOfFoldScore::fold)
                                  - before.images.begin());
     ImagePackWriter writer(scratch() / "changed", side);
     for (const std::size_t &index : pack.all())
@@ -238,10 +238,11 @@ void noMemberOfAnyEnsembleSeesAReservedPatient()
             return crossValidate(job, {});
         };
         const TrainedNetworks before = train(pack, "before");
-        EXPECT(std::ranges::count(before.images, Unseen::reserved, &Unseen::fold) == 12);
+        EXPECT(std::ranges::count(before.images, OutOfFoldScore::reserved, &OutOfFoldScore::fold)
+               == 12);
         ImagePackWriter writer(scratch() / "changed", side);
         for (const std::size_t &index : pack.all()) {
-            writer.add(before.images[index].fold == Unseen::reserved
+            writer.add(before.images[index].fold == OutOfFoldScore::reserved
                            ? std::vector<std::uint8_t>(std::size_t{side} * side, 255)
                            : pack.read({&index, 1}));
         }
@@ -386,7 +387,7 @@ void aPerPixelHeadLearnsAndInfersOnTheSameEngine()
     for (const std::size_t &index : job.pack.all()) {
         if (trained.images[index].fold != 0)
             continue;
-        const Inference inference = network.infer(job.pack.read({&index, 1}));
+        const NetworkOutput inference = network.infer(job.pack.read({&index, 1}));
         EXPECT(near(inference.score, trained.images[index].score, 0.002));
         overlaps.push_back(dice(at::tensor(inference.evidence).view({1, side, side}) > 0,
                                 byteBatch(job.masks->read({&index, 1}), side)[0] > 0));

@@ -1,5 +1,7 @@
 #include "tests/support/Support.h"
 
+#include "core/tasks/Tasks.h"
+
 #include <QProcess>
 
 namespace sonograde::test {
@@ -8,6 +10,7 @@ namespace {
 /// Jobs that tests start stay out of the user's own list.
 const Scratch userData;
 const bool userDataIsSet = qputenv("SONOGRADE_DATA", userData.path().string());
+const bool tasksAreAdded = (addBuiltInTasks(), true);
 
 fs::path ownFolder()
 {

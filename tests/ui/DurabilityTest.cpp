@@ -48,7 +48,7 @@ int workUntilKilled(const fs::path &library, const fs::path &studies)
             waitFor([&] { return workspace.store().saved(); });
             std::cout << "edited " << id << ' ' << length << '\n' << std::flush;
         }
-        waitFor([&] { return !workspace.chores().busy(); });
+        waitFor([&] { return !workspace.libraryWork().busy(); });
         std::cout << "imported " << workspace.intake().studies.at(0) << " 0\n" << std::flush;
     }
     return QCoreApplication::exec();

@@ -83,8 +83,9 @@ private slots:
     void nothingIsExportedUntilEveryImageHasBeenSeen()
     {
         ExportStudy adult{studyIn(bundledFolder("demo") / "studies/SIM-0-001")};
-        adult.labels = {{"grade", "moderate"}, {"cap", "301"}, {"notes", "free text"}};
-        adult.rows[0] = {{{"view", "f"}}};
+        for (std::size_t image = 0; image < adult.study.images.size(); ++image)
+            adult.rows[image] = {{.cap = 301, .others = {{"notes", "free text"}}}};
+        adult.rows[0][0].view = View::F;
         adult.textOverScan = {2};
         ExportDialog dialog({adult});
         QSignalSpy marks(&dialog, &ExportDialog::textOverScanMarked);

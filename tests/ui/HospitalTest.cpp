@@ -64,7 +64,7 @@ private slots:
         QVERIFY(text("reportState").startsWith("Version 1"));
         closeDialog();
         window->workspace().edit({},
-                                 [](Marks &marks) { marks.liverChoices[{0}] = Choice::Exclude; });
+                                 [](Marks &marks) { marks.beamChoices[{0}] = Choice::Exclude; });
         openReport();
         QCOMPARE(text("reportState"), "Draft of version 2");
 

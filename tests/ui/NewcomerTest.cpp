@@ -1,4 +1,5 @@
 // From an empty window to a real study, by way of the public cohorts.
+#include "core/tasks/Tasks.h"
 #include "tests/support/Publisher.h"
 #include "tests/support/Research.h"
 
@@ -55,7 +56,7 @@ private slots:
         QCOMPARE(window->workspace().list().entries().front().state, ReviewState::New);
         window->workspace().setCurrent(window->workspace().list().entries().front().id);
         QVERIFY(settles());
-        QVERIFY(current().marks.task == Task::Gallbladder && current().assessment.score);
+        QVERIFY(current().marks.task == gallbladderTask && current().assessment.score);
     }
 };
 

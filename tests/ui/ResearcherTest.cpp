@@ -1,7 +1,7 @@
 // A researcher's way from raw exports to a model in use, without a terminal.
 #include "core/assessment/Installed.h"
 #include "core/jobs/Jobs.h"
-#include "core/samples/Cohorts.h"
+#include "core/tasks/samples/Cohorts.h"
 #include "tests/support/Research.h"
 #include "ui/annotate/GridView.h"
 #include "ui/charts/Chart.h"
@@ -170,7 +170,7 @@ class ResearcherTest : public Research
         press(Qt::Key_1, Qt::ControlModifier);
         QVERIFY(drop(writePatients(*scratch / "next", 103, 1)));
         QCOMPARE(text("headline"), "Severe steatosis");
-        QCOMPARE(current().model->card().name, "Our scanner");
+        QCOMPARE(current().models.card().name, "Our scanner");
     }
 
     void calibrateFromAWithheldStudy()

@@ -1,6 +1,7 @@
 // What was signed or checked in the window stays as it was, or says that it has changed.
 #include "core/assessment/Installed.h"
 #include "core/library/Signatures.h"
+#include "core/tasks/Tasks.h"
 #include "tests/support/Research.h"
 #include "tests/support/Tools.h"
 #include "ui/common/Preferences.h"
@@ -39,9 +40,9 @@ class SignedTest : public Research
     {
         return installWithCutoffs(sourceFolder() / "tests/fixtures/0.1.0/own-filter", {1.5});
     }
-    void useModel(Task task, const std::string &name) const
+    void useModel(Purpose purpose, const std::string &name) const
     {
-        chooseModel(task, name);
+        chooseModel(purpose, name);
         window->workspace().useModels({});
         QVERIFY(settles());
     }
@@ -82,7 +83,7 @@ private slots:
         closeDialog();
         QTRY_VERIFY(current().marks.reviewed);
 
-        useModel(Task::Qualifying,
+        useModel(ModelRole::Gate,
                  installWithCutoffs(sourceFolder() / "tests/fixtures/0.1.0/own-filter", {0}));
         QCOMPARE(text("headline"), "No steatosis");
         QVERIFY(current().marks.reviewed);
@@ -90,7 +91,7 @@ private slots:
         QCOMPARE(text("reportState"), "Draft of version 2");
         closeDialog();
 
-        useModel(Task::Qualifying, installStrictFilter());
+        useModel(ModelRole::Gate, installStrictFilter());
         QCOMPARE(text("headline"), "Grade withheld");
         QTRY_VERIFY(!current().marks.reviewed);
         QCOMPARE(Library(*scratch / "library").entry(1).state, ReviewState::Started);
@@ -122,7 +123,7 @@ private slots:
         press(Qt::Key_L);
         QCOMPARE(preparedDeck().first(Deck::State::Ready), 0);
         restart();
-        useModel(Task::Liver, installWithCutoffs("demo", {0, 0, 0}));
+        useModel(liverTask, installWithCutoffs("demo", {0, 0, 0}));
         QCOMPARE(preparedDeck().first(Deck::State::Unchecked), 0);
         QVERIFY(text("presentAdvice").contains("result has changed"));
         photograph("talk-changed");

@@ -1,6 +1,6 @@
 // A sonographer's day, from the scanner's folder to a restart.
 #include "core/imaging/Writing.h"
-#include "core/samples/Infant.h"
+#include "core/tasks/samples/Infant.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Pictures.h"
 #include "ui/review/CineBar.h"
@@ -44,7 +44,8 @@ class SonographerTest : public Driver
             writeUltrasoundDicom(stick / fs::path(file.image.location.name).filename(), file.image,
                                  frames);
         }
-        writeFile(stick / "broken.dcm", "");
+        // Any nearer, it would make the study incomplete.
+        writeFile(stick / "old/exports/2019/broken.dcm", "");
         writeFile(stick / "autorun.inf", "[autorun]");
         return views;
     }
@@ -229,14 +230,16 @@ private slots:
         COMPARE_NEAR(crop.x, box.x, 2);
         COMPARE_NEAR(crop.height, box.height, 2);
         QCOMPARE(text("headline"), "Positive");
-        QCOMPARE(text("score"), "Positive images: 1 of 1\nThe reader's call agrees.");
+        QCOMPARE(text("score"), "Positive images: 1 of 1. Mean probability "
+                                    + QString::number(current().assessment.score.value(), 'f', 2)
+                                    + ".\nThe reader's call agrees.");
         press(Qt::Key_H);
         QVERIFY(text("caption").contains("signs of biliary atresia"));
         photograph("boxed");
         restart();
         openFirstStudy();
         QCOMPARE(text("headline"), "Positive");
-        QVERIFY(!current().marks.call.value().afterModel);
+        QVERIFY(!current().marks.opinion().value().afterModel);
 
         QVERIFY(drop(demoStudy(10)));
         QCOMPARE(text("headline"), "Negative");

@@ -1,4 +1,5 @@
 #include "core/files/Places.h"
+#include "core/tasks/Tasks.h"
 #include "tests/support/Support.h"
 #include "ui/studies/Workspace.h"
 
@@ -112,7 +113,7 @@ private slots:
     {
         QVERIFY(import({demoStudy(6)}));
         m_workspace->edit({}, [](Marks &marks) { marks.views[{1}] = View::F; });
-        m_workspace->useModels({{Task::Liver, "liver"}});
+        m_workspace->useModels({{liverTask, "liver"}});
         QVERIFY(settles());
         QCOMPARE(current().scored.panels.at(1).view, View::F);
         QCOMPARE(m_workspace->store().library().entry(1).result.value().model, "liver");
@@ -143,7 +144,7 @@ private slots:
         m_workspace->undoStack().setIndex(0);
         QVERIFY(settles());
         QCOMPARE(current().assessment.score, before.score);
-        m_workspace->edit({}, [](Marks &marks) { marks.task = Task::Liver; });
+        m_workspace->edit({}, [](Marks &marks) { marks.task = liverTask; });
         QVERIFY(settles());
         QCOMPARE(current().assessment.reasons.at(0).code, Code::AgeOutsideCard);
     }
@@ -165,7 +166,7 @@ private slots:
         for (int image = 0; image < 10; ++image)
             exclude({image});
         m_workspace.reset();
-        QCOMPARE(Library(*m_scratch / "library").record(1).marks.liverChoices.size(), 10U);
+        QCOMPARE(Library(*m_scratch / "library").record(1).marks.beamChoices.size(), 10U);
     }
 };
 

@@ -95,7 +95,7 @@ private slots:
         QVERIFY(text("reasons").contains("scan again"));
         photograph("indeterminate");
         press(Qt::Key_2);
-        QVERIFY(current().marks.grade.value().afterModel);
+        QVERIFY(current().marks.opinion().value().afterModel);
 
         QVERIFY(drop(demoStudy(8)));
         QCOMPARE(text("headline"), "Grade withheld");
@@ -104,13 +104,13 @@ private slots:
         QVERIFY(!everyText().contains(score));
         photograph("withheld");
         press(Qt::Key_2);
-        QVERIFY(current().marks.grade == (Opinion{Grade::Moderate, false}));
+        QVERIFY(current().marks.opinion() == (Opinion{Grade::Moderate, false}));
         QCOMPARE(text("score"), "Uncalibrated score " + score);
         photograph("uncalibrated");
         // Undoing the grade does not make the reader forget the score.
         press(Qt::Key_Z, Qt::ControlModifier);
         press(Qt::Key_3);
-        QVERIFY(current().marks.grade == (Opinion{Grade::Severe, true}));
+        QVERIFY(current().marks.opinion() == (Opinion{Grade::Severe, true}));
     }
 
     void aRealStudyGetsTheRunnersScore()

@@ -144,7 +144,7 @@ void AnnotatePage::makeActions()
                 tr("Choose where to put the images, which identify their patients"),
                 "sonograde-labels", this, [this](const std::filesystem::path &folder) {
                     m_workspace.store().flush();
-                    m_workspace.chores().run(
+                    m_workspace.libraryWork().run(
                         [folder, search = m_session.settings().search](Library &library, Decoder &,
                                                                        const Progress &progress) {
                             exportLabels(library, {search}, folder, progress);
@@ -227,11 +227,11 @@ void AnnotatePage::answer(const std::string &value)
 void AnnotatePage::propose()
 {
     m_workspace.store().flush();
-    m_workspace.chores().run(
+    m_workspace.libraryWork().run(
         [settings = m_session.settings()](Library &library, Decoder &decoder,
                                           const Progress &progress) {
             const std::string name = settings.kind == LabelKind::View
-                                         ? chosenModels()[Task::Viewpoint]
+                                         ? chosenModels()[ModelRole::Viewpoint]
                                          : proposingFilter();
             if (name.empty())
                 throw Error(Code::ProposalsNeedModel);

@@ -35,26 +35,28 @@ std::vector<Choices::Answer> Choices::of(LabelKind kind)
     case LabelKind::View:
         for (int view = 0; view < 6; ++view) {
             const std::string letter(1, static_cast<char>('a' + view));
-            answers.push_back({letter, Words::ofClass(Task::Viewpoint, view),
+            answers.push_back({letter, Words::ofClass(ModelRole::Viewpoint, view),
                                static_cast<Qt::Key>(Qt::Key_A + view),
                                theme::icon("view-" + QString::fromStdString(letter))});
         }
         answers.push_back({"none", tr("None of these"), Qt::Key_X});
         return answers;
-    case LabelKind::Grade:
-        for (int grade = 0; grade < gradeCount; ++grade) {
-            answers.push_back({std::string(sonograde::nameOf(static_cast<Grade>(grade))),
-                               Words::ofClass(Task::Liver, grade),
-                               static_cast<Qt::Key>(Qt::Key_0 + grade)});
-        }
-        return answers;
     case LabelKind::Box:
         return {{"none", tr("The gallbladder is not seen"), Qt::Key_X}};
+    case LabelKind::Grade:
     case LabelKind::Diagnosis:
         break;
     }
-    return {{"negative", Words::ofClass(Task::Gallbladder, 0), Qt::Key_0},
-            {"positive", Words::ofClass(Task::Gallbladder, 1), Qt::Key_1}};
+    for (const Task task : allTasks()) {
+        const ClinicalTask &rules = clinical(task);
+        for (int label = 0;
+             named<LabelKind>(rules.annotationKind) == kind && label < std::ssize(rules.classes);
+             ++label)
+            answers.push_back({std::string(sonograde::nameOf(rules.classes[label].grade)),
+                               Words::ofClass(task, label),
+                               static_cast<Qt::Key>(Qt::Key_0 + label)});
+    }
+    return answers;
 }
 
 QString Choices::textOf(LabelKind kind, const std::string &value)

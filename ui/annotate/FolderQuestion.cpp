@@ -9,7 +9,7 @@ FolderQuestion::FolderQuestion(Workspace &workspace, const std::function<void()>
     const auto answer = [this, &workspace, regrouped](bool together) {
         hide();
         workspace.store().flush();
-        workspace.chores().run(
+        workspace.libraryWork().run(
             [together, folders = m_folders](Library &library, Decoder &, const Progress &progress) {
                 Marks confirmed;
                 confirmed.folderConfirmed = true;

@@ -1,5 +1,6 @@
 #include "ui/charts/ScoreChart.h"
 
+#include "core/assessment/ResultSummary.h"
 #include "ui/charts/ScoreRows.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
@@ -32,7 +33,7 @@ ScoreChart::ScoreChart() : m_rows(new ScoreRows)
 void ScoreChart::plot(const ScoredStudy &scored, const Assessment &assessment, const Card &card,
                       int current)
 {
-    if (card.task == Task::Liver)
+    if (card.task().usesViews)
         drawGroups(scored, assessment, card);
     else
         drawImages(scored, assessment, card);
@@ -62,15 +63,17 @@ QPicture ScoreChart::picture(int width) const
 /// Cut-offs can lie too close together to label on the axis, so a key below it names them.
 void ScoreChart::drawStudy(const Assessment &assessment, const Card &card)
 {
-    const bool liver = card.task == Task::Liver;
+    const bool voted = card.task().boxed;
     const std::vector<double> &cutoffs = card.cutoffs;
     const double score = assessment.score.value();
-    const auto written = [&](double value) { return Words::scoreAmong(value, score, cutoffs); };
+    const auto written = [&](double value) {
+        return QString::fromStdString(scoreAmong(value, score, cutoffs));
+    };
     for (std::size_t zone = 0; zone < m_key.size(); ++zone) {
         m_key[zone]->setVisible(assessment.calibrated && zone <= cutoffs.size());
         if (m_key[zone]->isHidden())
             continue;
-        const auto grade = static_cast<Grade>(zone + (liver ? 0 : gradeCount));
+        const auto grade = card.task().classes.at(zone).grade;
         const double from = zone == 0 ? 0 : cutoffs[zone - 1];
         const double to = zone == cutoffs.size() ? 1 : cutoffs[zone];
         m_rows->addZone(zone, cutoffs, theme::colourOf(grade));
@@ -80,10 +83,10 @@ void ScoreChart::drawStudy(const Assessment &assessment, const Card &card)
             + (zone == 0 ? tr("below %1").arg(written(to)) : tr("from %1").arg(written(from))));
     }
 
-    m_rows->addRow(0, liver ? tr("Study") : tr("Mean"), written(score));
+    m_rows->addRow(0, voted ? tr("Mean") : tr("Study"), written(score));
     // An infant's images vote, so their mean can lie on the other side from the result.
     m_rows->addScore({score, 0}, assessment.band,
-                     liver && assessment.grade ? theme::colourOf(*assessment.grade) : theme::text);
+                     !voted && assessment.grade ? theme::colourOf(*assessment.grade) : theme::text);
 }
 
 void ScoreChart::drawGroups(const ScoredStudy &scored, const Assessment &assessment,

@@ -27,7 +27,7 @@ void TrendChart::plot(const std::vector<Entry> &history, const Card &card)
         m_rows->addZone(zone, card.cutoffs, theme::colourOf(static_cast<Grade>(zone)));
     int row = 0;
     for (const Entry &entry : shown) {
-        const Result &result = entry.result.value();
+        const StoredResult &result = entry.result.value();
         const double score = result.score.value();
         m_rows->addRow(row, Words::date(entry.identity), Words::score(score));
         m_rows->addScore({score, 1.0 * row++},
@@ -39,7 +39,7 @@ void TrendChart::plot(const std::vector<Entry> &history, const Card &card)
     m_rows->finish(-1);
 
     const Entry &earlier = history.end()[-2];
-    const Result &now = history.back().result.value();
+    const StoredResult &now = history.back().result.value();
     const double change = now.score.value() - earlier.result.value().score.value();
     const QString since = (change < 0 ? tr("Down %1 since %2.") : tr("Up %1 since %2."))
                               .arg(Words::score(std::abs(change)), Words::date(earlier.identity));

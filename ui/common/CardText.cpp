@@ -18,9 +18,9 @@ QString percent(std::optional<double> share)
 void CardText::addAccuracy(TextPage &page, const Card &card)
 {
     page.heading(tr("Accuracy on patients it was not trained on"));
-    const Results &results = card.results;
-    const bool liver = card.task == Task::Liver;
-    QList<QStringList> rows{{liver ? tr("At least") : QString(), tr("Positive cases"), tr("AUC"),
+    const CardFigures &results = card.results;
+    const bool stepped = card.purpose.grades() && !card.task().isBinary();
+    QList<QStringList> rows{{stepped ? tr("At least") : QString(), tr("Positive cases"), tr("AUC"),
                              tr("95% interval"), tr("Sensitivity"), tr("Specificity")}};
     const auto addRow = [&](const QString &name, int cases, const auto &result) {
         const auto &interval = result.interval;
@@ -47,14 +47,14 @@ void CardText::addAccuracy(TextPage &page, const Card &card)
                            .arg(result.othersNegative)
                            .arg(result.others));
     }
-    if (card.task == Task::Viewpoint)
+    if (card.purpose == ModelRole::Viewpoint)
         page.paragraph(
             tr("The right viewpoint for %1 of images.").arg(percent(results.exactGrade)));
-    if (liver) {
+    if (stepped) {
         page.paragraph(tr("The exact grade for %1 of patients, and within one grade for %2.")
                            .arg(percent(results.exactGrade), percent(results.withinOneGrade)));
     }
-    if (liver && card.domain.groups.empty())
+    if (stepped && card.domain.groups.empty())
         page.paragraph(Words::of(because(Code::CardHasNoGroups)));
     if (const auto &graded = results.graded; graded && graded->patients > 0) {
         page.paragraph(tr("Among the %n patient(s) who got a grade, those figures are %1 and %2.",
@@ -82,15 +82,15 @@ TextPage CardText::of(const Card &card, const std::string &checksum)
     QStringList cutoffs;
     std::ranges::transform(card.cutoffs, std::back_inserter(cutoffs), Words::score);
     const Domain &domain = card.domain;
-    const bool liver = card.task == Task::Liver;
+    const bool stepped = card.purpose.grades() && !card.task().isBinary();
     QList<QStringList> rows{
-        {tr("Task"), Words::of(card.task)},
+        {tr("Task"), Words::of(card.purpose)},
         {tr("Trained on"), tr("%n patient(s)", nullptr, card.training.patients)},
         {tr("Scanners"), QString::fromStdString(joined(card.training.scanners))},
         {tr("View groups"), QString::fromStdString(joined(domain.groups))},
         {tr("Ages"), domain.maximumAgeDays ? tr("up to %1").arg(Words::age(*domain.maximumAgeDays))
                                            : tr("%1 and over").arg(domain.minimumAge)},
-        {liver ? tr("Mild, moderate and severe from") : tr("Positive from"), cutoffs.join(" · ")},
+        {stepped ? tr("Mild, moderate and severe from") : tr("Positive from"), cutoffs.join(" · ")},
         {tr("Negative only below"),
          card.ruleOutBelow ? Words::score(*card.ruleOutBelow) : QString()},
         {tr("Checksum"), QString::fromStdString(checksum).left(16)}};

@@ -1,5 +1,7 @@
 #include "ui/common/Words.h"
 
+#include "core/assessment/ResultSummary.h"
+
 #include <QDate>
 #include <QLocale>
 
@@ -14,13 +16,22 @@ QString pick(Enum value, const QStringList &words)
 
 } // namespace
 
-QString Words::of(const Reason &reason)
+QString Words::of(const Phrase &phrase)
 {
-    Reason local = reason;
+    Phrase local = phrase;
+    const std::string pattern = QCoreApplication::translate("Reason", phrase.pattern).toStdString();
+    local.pattern = pattern.c_str();
     for (std::string &argument : local.arguments)
         argument = QCoreApplication::translate("Cause", argument.c_str()).toStdString();
-    return QString::fromStdString(
-        local.text(QCoreApplication::translate("Reason", reason.pattern()).toStdString()));
+    return QString::fromStdString(local.text());
+}
+
+QStringList Words::of(const std::vector<Phrase> &phrases)
+{
+    QStringList lines;
+    for (const Phrase &phrase : phrases)
+        lines += of(phrase);
+    return lines;
 }
 
 QString Words::of(Grade grade)
@@ -29,10 +40,10 @@ QString Words::of(Grade grade)
                         tr("Positive")});
 }
 
-QString Words::of(Task task)
+QString Words::of(Purpose purpose)
 {
-    return pick(
-        task, {tr("Liver fat"), tr("Biliary atresia"), tr("Qualifying images"), tr("Viewpoints")});
+    return purpose.grades() ? of(Phrase(purpose.grades()->title))
+                            : pick(purpose.role, {tr("Qualifying images"), tr("Viewpoints")});
 }
 
 QString Words::of(Tested tested)
@@ -44,8 +55,7 @@ QString Words::of(Tested tested)
 
 QString Words::of(Status status)
 {
-    return pick(status,
-                {tr("Graded"), tr("Provisional"), tr("Indeterminate"), tr("Grade withheld")});
+    return of(headlineOf(status));
 }
 
 QString Words::of(View view)
@@ -93,37 +103,6 @@ QString Words::of(Length length)
         .arg(QLocale().toString(length.value, 'f', length.millimetres ? 1 : 0));
 }
 
-QList<std::pair<QString, QString>> Words::of(const ReferenceValues &known, Task task)
-{
-    const auto number = [](double value) { return QLocale().toString(value); };
-    QList<std::pair<QString, QString>> lines;
-    if (task != Task::Liver) {
-        if (known.biliaryAtresia)
-            lines.emplaceBack(tr("Final diagnosis"), ofClass(task, *known.biliaryAtresia ? 1 : 0));
-        return lines;
-    }
-    if (const auto grade = known.biopsyGrade()) {
-        const QString name = headline(Status::Graded, grade);
-        lines.emplaceBack(tr("Biopsy"),
-                          known.histologyPercent
-                              ? tr("%1, %2% fat").arg(name, number(*known.histologyPercent))
-                              : name);
-    }
-    if (known.pdffPercent)
-        lines.emplaceBack(tr("MRI fat fraction"), number(*known.pdffPercent) + '%');
-    if (known.cap)
-        lines.emplaceBack(tr("CAP"), number(*known.cap) + " dB/m");
-    return lines;
-}
-
-QString Words::headline(Status status, std::optional<Grade> grade)
-{
-    if (!grade)
-        return of(status);
-    return pick(*grade, {tr("No steatosis"), tr("Mild steatosis"), tr("Moderate steatosis"),
-                         tr("Severe steatosis"), tr("Negative"), tr("Positive")});
-}
-
 QString Words::abbreviation(ViewGroup group)
 {
     return pick(group, {tr("LLL"), tr("RLL"), tr("LKC"), tr("SC"), tr("No view")});
@@ -141,16 +120,12 @@ QString Words::explanation(Step step)
                        tr("What the network sees: a square for each beam, or for the box.")});
 }
 
-QString Words::ofClass(Task task, int label)
+QString Words::ofClass(Purpose purpose, int label)
 {
-    if (task == Task::Liver)
-        return of(static_cast<Grade>(label));
-    if (task == Task::Viewpoint)
-        return of(static_cast<View>(label + 1));
-    return (task == Task::Gallbladder
-                ? QStringList{tr("Not biliary atresia"), tr("Biliary atresia")}
-                : QStringList{tr("Not qualifying"), tr("Qualifying")})
-        .value(label);
+    if (purpose.grades())
+        return of(Phrase(purpose.grades()->classes.at(label).label));
+    return purpose == ModelRole::Viewpoint ? of(static_cast<View>(label + 1))
+                                           : pick(label, {tr("Not qualifying"), tr("Qualifying")});
 }
 
 QString Words::duration(double seconds)
@@ -165,12 +140,6 @@ QString Words::duration(double seconds)
 QString Words::score(double value)
 {
     return QLocale().toString(value, 'f', 2);
-}
-
-QString Words::scoreAmong(double value, double study, const std::vector<double> &cutoffs)
-{
-    const bool close = std::ranges::count(cutoffs, score(study), score) > 0;
-    return QLocale().toString(value, 'f', close ? 3 : 2);
 }
 
 QString Words::either(const std::vector<Grade> &grades)

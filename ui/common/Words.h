@@ -13,9 +13,10 @@ class Words
     Q_DECLARE_TR_FUNCTIONS(Words)
 
 public:
-    static QString of(const Reason &reason);
+    static QString of(const Phrase &phrase);
+    static QStringList of(const std::vector<Phrase> &phrases);
     static QString of(Grade grade);
-    static QString of(Task task);
+    static QString of(Purpose purpose);
     static QString of(Tested tested);
     static QString of(Status status);
     static QString of(View view);
@@ -24,18 +25,12 @@ public:
     static QString of(Stage stage);
     static QString of(ReviewState state);
     static QString of(Length length);
-    /// Each test with its finding, the strongest evidence first.
-    static QList<std::pair<QString, QString>> of(const ReferenceValues &known, Task task);
-    /// "Mild steatosis", or the status where there is no grade.
-    static QString headline(Status status, std::optional<Grade> grade);
     static QString abbreviation(ViewGroup group);
     static QString explanation(Step step);
 
-    static QString ofClass(Task task, int label);
+    static QString ofClass(Purpose purpose, int label);
     static QString duration(double seconds);
     static QString score(double value);
-    /// With a third decimal where two would not tell the study's score from a cut-off.
-    static QString scoreAmong(double value, double study, const std::vector<double> &cutoffs);
     /// "Mild or moderate".
     static QString either(const std::vector<Grade> &grades);
     /// The patient's name or ID; for plain pictures, the folder's or the file's name.

@@ -7,8 +7,9 @@
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 #include "ui/evaluate/FindingsView.h"
-#include "ui/evaluate/QuestionForm.h"
 #include "ui/report/EvaluationReport.h"
+#include "ui/tasks/Offers.h"
+#include "ui/tasks/QuestionForm.h"
 
 #include <QListWidget>
 #include <QProgressDialog>
@@ -177,15 +178,9 @@ void EvaluatePage::showJob(const std::string &folder)
 
 void EvaluatePage::list(const fs::path &select)
 {
-    m_sources = {
-        {tr("Bundled liver model, out of fold"), bundledFolder("models") / "liver/scores.csv"},
-        {tr("Bundled gallbladder model"), bundledFolder("models") / "gallbladder/scores.csv"},
-        {tr("Bundled filter, on unseen sources"),
-         bundledFolder("models") / "qualifying/scores.csv"},
-        {tr("Demo: two simulated scanners"),
-         bundledFolder("demo") / "scanners.csv",
-         {},
-         Evaluation::Scanners}};
+    m_sources.clear();
+    for (const auto &[title, table, evaluation] : Offers::scoreTables())
+        m_sources.push_back({title, table, {}, evaluation});
     for (const JobStatus &job : m_board.jobs()) {
         if (std::error_code absent;
             job.state == JobState::Finished && fs::exists(job.folder + "/scores.csv", absent))
@@ -245,7 +240,7 @@ void EvaluatePage::ask()
             m_evaluated = std::move(answer.second);
             m_findings->setFindings(
                 std::move(answer.first),
-                std::visit([](const EvaluationSettings &asked) { return asked.inferring; },
+                std::visit([](const EvaluationSettings &asked) { return asked.intervals; },
                            question));
         },
         [this](const Reason &reason) { m_findings->setMessage(Words::of(reason)); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluation/Questions.h"
+#include "core/tasks/Questions.h"
 #include "ui/studies/Workspace.h"
 #include "ui/train/JobBoard.h"
 

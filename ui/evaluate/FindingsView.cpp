@@ -91,10 +91,10 @@ void FindingsView::setMessage(const QString &message)
     showFigure();
 }
 
-void FindingsView::setFindings(Findings findings, const Inferring &inferring)
+void FindingsView::setFindings(Findings findings, const IntervalOptions &intervals)
 {
     setMessage({});
-    m_inferring = inferring;
+    m_intervals = intervals;
     m_findings = std::move(findings);
     m_text->setHtml(summaryOf(*m_findings).markup());
     m_tables->setHtml(tablesOf(*m_findings).markup());
@@ -139,8 +139,8 @@ void FindingsView::showThreshold(std::size_t curve, double threshold, bool withI
     m_worker.cancel();
     m_worker.run(
         [threshold, cases = own.observations,
-         inferring = withIntervals ? m_inferring : Inferring{IntervalMethod::Exact}](
-            Decoder &, const Progress &) { return inferring.accuracyAt(cases, threshold); },
+         intervals = withIntervals ? m_intervals : IntervalOptions{IntervalMethod::Exact}](
+            Decoder &, const Progress &) { return intervals.accuracyAt(cases, threshold); },
         [=, this](const Accuracy &accuracy) {
             const auto share = [&](const std::optional<Estimate> &estimate) {
                 if (!estimate)

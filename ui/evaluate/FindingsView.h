@@ -22,8 +22,8 @@ class FindingsView : public QTabWidget
 public:
     FindingsView();
 
-    /// `inferring` makes the intervals at a dragged threshold, as it made the others.
-    void setFindings(Findings findings, const Inferring &inferring);
+    /// `intervals` makes the intervals at a dragged threshold, as it made the others.
+    void setFindings(Findings findings, const IntervalOptions &intervals);
     /// In the place of any findings.
     void setMessage(const QString &message);
     const std::optional<Findings> &findings() const { return m_findings; }
@@ -39,7 +39,7 @@ private:
     void showThreshold(std::size_t curve, double threshold, bool withIntervals);
 
     std::optional<Findings> m_findings;
-    Inferring m_inferring;
+    IntervalOptions m_intervals;
     std::vector<const Figure *> m_figures;
     QComboBox *m_choice;
     QBoxLayout *m_column;

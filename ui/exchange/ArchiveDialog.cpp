@@ -1,8 +1,8 @@
 #include "ui/exchange/ArchiveDialog.h"
 
 #include "core/exchange/Pacs.h"
+#include "ui/common/Activity.h"
 #include "ui/common/Theme.h"
-#include "ui/exchange/Activity.h"
 
 #include <QAction>
 #include <QComboBox>

@@ -2,10 +2,10 @@
 
 #include "core/exchange/Blanking.h"
 #include "core/exchange/Lettering.h"
+#include "ui/common/Activity.h"
 #include "ui/common/Prompts.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
-#include "ui/exchange/Activity.h"
 #include "ui/exchange/ProofGrid.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "ui/exchange/PacsDialog.h"
 
+#include "ui/common/Activity.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
-#include "ui/exchange/Activity.h"
 #include "ui/exchange/ArchiveChooser.h"
 
 #include <QComboBox>

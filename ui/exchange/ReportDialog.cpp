@@ -1,11 +1,11 @@
 #include "ui/exchange/ReportDialog.h"
 
 #include "core/base/File.h"
-#include "core/exchange/DicomResults.h"
+#include "core/report/DicomResults.h"
+#include "ui/common/Activity.h"
 #include "ui/common/Prompts.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
-#include "ui/exchange/Activity.h"
 #include "ui/exchange/SendDialog.h"
 
 #include <QComboBox>
@@ -19,43 +19,6 @@ namespace fs = std::filesystem;
 namespace sonograde {
 namespace {
 
-Report reportOf(const Case &open)
-{
-    const Marks &marks = open.marks;
-    const bool liver = marks.task == Task::Liver;
-    Report report{correctedStudy(open), open.scored, open.assessment, open.model->card(),
-                  open.model->checksum()};
-    for (const auto &[place, calipers] : marks.calipers) {
-        if (marks.excludes(place))
-            continue;
-        for (const Caliper &caliper : calipers) {
-            const Length length = lengthOf(caliper, open.study.images.at(place.image).regions);
-            report.distances.push_back(
-                {length.value, length.millimetres ? LengthUnit::Millimetres : LengthUnit::Pixels,
-                 place.image + 1});
-        }
-    }
-    report.hepatorenalIndex = liver ? marks.hepatorenalIndex() : std::nullopt;
-    if (marks.opinion())
-        report.readerGrade = marks.opinion()->grade;
-    for (const auto &[name, value] : Words::of(marks.reference, marks.task))
-        report.references.push_back({name.toStdString(), value.toStdString()});
-    report.conclusion = marks.conclusion;
-    return report;
-}
-
-Signing signingOf(const Signature &signature)
-{
-    return {signature.signer, std::chrono::sys_seconds(std::chrono::seconds(signature.time))};
-}
-
-/// The preview has read the patient's details too, but it may have been stopped.
-std::string freshPdf(Report report, Decoder &decoder, Paper paper)
-{
-    readPatientDetails(report, decoder);
-    return reportPdf(report, decoder, paper);
-}
-
 QString describe(const Signature &signature)
 {
     return ReportDialog::tr("Version %1, signed by %2 on %3")
@@ -67,10 +30,10 @@ QString describe(const Signature &signature)
 } // namespace
 
 ReportDialog::ReportDialog(const Library &library, const Case &open, QWidget *parent)
-    : QDialog(parent), m_library(library.folder()), m_study(open.id), m_blank(blankSignature(open)),
-      m_report(reportOf(open)), m_signatures(signaturesOf(library, open.id)), m_page(new QLabel),
-      m_state(paragraph("title")), m_paper(new QComboBox), m_signer(new QLineEdit),
-      m_earlier(new QPushButton(tr("Save a signed version…"))), m_activity(new Activity)
+    : QDialog(parent), m_library(library.folder()), m_study(open.id), m_report(library, open),
+      m_page(new QLabel), m_state(paragraph("title")), m_paper(new QComboBox),
+      m_signer(new QLineEdit), m_earlier(new QPushButton(tr("Save a signed version…"))),
+      m_activity(new Activity)
 {
     setWindowTitle(tr("Report"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -92,7 +55,7 @@ ReportDialog::ReportDialog(const Library &library, const Case &open, QWidget *pa
         for (QWidget *each : findChildren<QWidget *>(QRegularExpression("^(save|send|paper)")))
             each->setEnabled(!m_activity->busy()
                              && (!each->property("dicom").toBool()
-                                 || !m_report.study.identity.studyUid.empty()));
+                                 || !m_report.report().study.identity.studyUid.empty()));
     });
     connect(m_signer, &QLineEdit::textChanged, m_activity, &Activity::busyChanged);
     refresh();
@@ -113,9 +76,10 @@ QLayout *ReportDialog::makeCommands()
     QPushButton *pdf = commandButton(tr("Save as PDF…"), "savePdf", this, [this] {
         Prompts::chooseNewFile(
             tr("Save the report"), tr("report"), {"pdf"}, this, [this](const fs::path &file) {
-                write(tr("Saved."), [file, bytes = pdfSource()](Decoder &decoder) {
-                    writeFile(file, bytes(decoder));
-                });
+                write(tr("Saved."),
+                      [file, report = m_report, render = renderer()](Decoder &decoder) {
+                          writeFile(file, report.pdf(render, decoder));
+                      });
             });
     });
     QPushButton *dicom = commandButton(tr("Save as DICOM…"), "saveDicom", this, [this] {
@@ -123,13 +87,15 @@ QLayout *ReportDialog::makeCommands()
             tr("Choose where to put the DICOM results"), "sonograde-results", this,
             [this](const fs::path &folder) {
                 write(tr("Saved in %1.").arg(QString::fromStdString(folder)),
-                      [folder, report = m_report, objects = dicomSource()](Decoder &decoder) {
-                          writeDicomResults(report, objects(decoder), folder);
+                      [folder, report = m_report, render = renderer()](Decoder &decoder) {
+                          writeDicomResults(report.report().study, report.report().version,
+                                            report.dicom(render, decoder), folder);
                       });
             });
     });
     QPushButton *send = commandButton(tr("Send to PACS…"), "send", this, [this] {
-        auto *sending = new SendDialog(m_report, dicomSource(), this);
+        auto *sending = new SendDialog(
+            m_report.report(), std::bind_front(&StoredReport::dicom, m_report, renderer()), this);
         sending->setAttribute(Qt::WA_DeleteOnClose);
         sending->open();
     });
@@ -159,19 +125,14 @@ Paper ReportDialog::paper() const
 
 void ReportDialog::refresh()
 {
-    const bool isSigned = !m_signatures.empty() && m_signatures.back().covers(m_blank);
-    m_report.version = static_cast<int>(m_signatures.size()) + (isSigned ? 0 : 1);
-    m_report.signing = isSigned ? std::optional(signingOf(m_signatures.back())) : std::nullopt;
-    m_report.previousSigning = m_report.version > 1
-                                   ? std::optional(signingOf(m_signatures.at(m_report.version - 2)))
-                                   : std::nullopt;
-    m_state->setText(isSigned ? describe(m_signatures.back())
-                              : tr("Draft of version %1").arg(m_report.version));
+    const bool isSigned = m_report.report().signing.has_value();
+    m_state->setText(isSigned ? describe(m_report.signatures().back())
+                              : tr("Draft of version %1").arg(m_report.report().version));
     m_signer->setVisible(!isSigned);
     m_sign->setVisible(!isSigned);
-    m_earlier->setVisible(m_report.version > 1);
+    m_earlier->setVisible(m_report.report().version > 1);
     m_earlier->menu()->clear();
-    for (const Signature &each : m_signatures)
+    for (const Signature &each : m_report.signatures())
         m_earlier->menu()->addAction(describe(each).replace('&', "&&"), this,
                                      [this, version = each.version] { saveEarlier(version); });
 
@@ -179,63 +140,33 @@ void ReportDialog::refresh()
         tr("Preparing the report…"),
         [report = m_report, size = paper(), scale = devicePixelRatio()](Decoder &decoder,
                                                                         const Progress &) {
-            Report whole = report;
-            readPatientDetails(whole, decoder);
-            QImage picture = reportPicture(whole, decoder, size, scale);
+            QImage picture = reportPicture(report.complete(decoder), decoder, size, scale);
             picture.setDevicePixelRatio(scale);
-            return std::pair(std::move(whole), std::move(picture));
+            return picture;
         },
-        [this](std::pair<Report, QImage> made) {
-            m_report = std::move(made.first);
-            m_page->setPixmap(QPixmap::fromImage(made.second));
-        });
+        [this](const QImage &picture) { m_page->setPixmap(QPixmap::fromImage(picture)); });
 }
 
 void ReportDialog::sign()
 {
-    Signature signature = m_blank;
-    signature.version = m_report.version;
-    signature.signer = m_signer->text().simplified().toStdString();
-    signature.time = QDateTime::currentSecsSinceEpoch();
-
-    Report report = m_report;
-    report.signing = signingOf(signature);
     m_activity->run(
         tr("Signing…"),
-        [=, folder = m_library, study = m_study, size = paper()](Decoder &decoder,
-                                                                 const Progress &progress) {
-            const std::string pdf = freshPdf(report, decoder, size);
-            const DicomObjects objects = report.study.identity.studyUid.empty()
-                                             ? DicomObjects()
-                                             : dicomResults(report, pdf, decoder);
-            progress.report(Stage::Writing, 0, 1); // The last moment to stop.
-            Library library(folder);
-            sonograde::sign(library, study, signature, pdf, objects);
-            return signature;
+        [draft = m_report, signer = m_signer->text().simplified().toStdString(),
+         render = renderer()](Decoder &decoder, const Progress &progress) {
+            StoredReport report = draft;
+            report.sign(signer, render, decoder, progress);
+            return report;
         },
-        [this](const Signature &stored) {
-            m_signatures.push_back(stored);
+        [this](const StoredReport &report) {
+            m_report = report;
             QMetaObject::invokeMethod(this, &ReportDialog::refresh, Qt::QueuedConnection);
         });
 }
 
-std::function<std::string(Decoder &)> ReportDialog::pdfSource() const
+StoredReport::Renderer ReportDialog::renderer() const
 {
-    return
-        [report = m_report, folder = m_library, study = m_study, size = paper()](Decoder &decoder) {
-            return report.signing ? signedPdf(Library(folder), study, report.version)
-                                  : freshPdf(report, decoder, size);
-        };
-}
-
-std::function<DicomObjects(Decoder &)> ReportDialog::dicomSource() const
-{
-    return [report = m_report, folder = m_library, study = m_study,
-            pdf = pdfSource()](Decoder &decoder) {
-        if (!report.signing)
-            return dicomResults(report, pdf(decoder), decoder);
-        const DicomObjects stored = signedObjects(Library(folder), study, report.version);
-        return stored.empty() ? dicomDocument(report, pdf(decoder), decoder) : stored;
+    return [size = paper()](const Report &report, Decoder &decoder) {
+        return reportPdf(report, decoder, size);
     };
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/exchange/DicomResults.h"
 #include "core/library/Case.h"
 #include "core/library/Signatures.h"
+#include "core/report/DicomResults.h"
+#include "core/report/StoredReport.h"
 #include "ui/report/StudyReport.h"
 
 #include <QDialog>
@@ -16,8 +17,7 @@ namespace sonograde {
 
 class Activity;
 
-/// A study's report as it stands: read it, sign it, save it or send it. If it says what the latest
-/// signed version said, it is that version; otherwise it is a draft of the next.
+/// A study's report as it stands: read it, sign it, save it or send it.
 class ReportDialog : public QDialog
 {
     Q_OBJECT
@@ -31,19 +31,13 @@ private:
     Paper paper() const;
     void refresh();
     void sign();
-    /// Gives the PDF as it was signed, or else the draft's. It may be called on any thread.
-    std::function<std::string(Decoder &)> pdfSource() const;
-    /// The same for the DICOM results.
-    std::function<DicomObjects(Decoder &)> dicomSource() const;
+    StoredReport::Renderer renderer() const;
     void write(const QString &done, const std::function<void(Decoder &)> &writer);
     void saveEarlier(int version);
 
     std::filesystem::path m_library;
     StudyId m_study;
-    /// What signing now would cover.
-    Signature m_blank;
-    Report m_report;
-    std::vector<Signature> m_signatures;
+    StoredReport m_report;
     QLabel *m_page;
     QLabel *m_state;
     QComboBox *m_paper;

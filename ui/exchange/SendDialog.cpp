@@ -1,9 +1,9 @@
 #include "ui/exchange/SendDialog.h"
 
 #include "core/files/Staging.h"
+#include "ui/common/Activity.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
-#include "ui/exchange/Activity.h"
 #include "ui/exchange/ArchiveChooser.h"
 
 #include <QBoxLayout>
@@ -17,7 +17,8 @@ void queueReport(const Outbox &outbox, const Report &report, const SendDialog::R
 {
     requireDicomSource(report.study);
     const Staging scratch(newIncomingFolder());
-    const auto files = writeDicomResults(report, results(decoder), scratch.path());
+    const auto files =
+        writeDicomResults(report.study, report.version, results(decoder), scratch.path());
     // It cannot be stopped, so that a report is never half in the queue.
     if (const std::vector<Skipped> skipped = outbox.add(files, decoder, {}); !skipped.empty())
         throw Error(skipped.front().reason);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/exchange/DicomResults.h"
 #include "core/exchange/Outbox.h"
-#include "core/exchange/Report.h"
+#include "core/report/DicomResults.h"
+#include "core/report/Report.h"
 
 #include <QDialog>
 

@@ -14,7 +14,7 @@ namespace {
 int typicalImage(const Case &scored)
 {
     for (std::size_t i = 0; i < scored.scored.panels.size(); ++i) {
-        const int image = placeOf(scored.scored.panels[i]).image;
+        const int image = scored.scored.panels[i].place().image;
         if (scored.assessment.panels[i].score && !scored.marks.textOverScan.contains(image))
             return image;
     }
@@ -170,9 +170,9 @@ void Deck::prepareMissing()
                 if (const auto known = m_scored.find(record.id);
                     known != m_scored.end() && known->second.first == inUse
                     && sameImages(known->second.second.study, record.study))
-                    scored.take(static_cast<const Scoring &>(known->second.second));
+                    scored.take(static_cast<const RecordScores &>(known->second.second));
                 if (!scored.upToDate() || !scored.scored.skipped.empty())
-                    scored.take(scoreRecord(record, names, m_shelf, decoder, progress));
+                    scored.take(scoreRecord(record, names, m_cache, decoder, progress));
                 m_scored.insert_or_assign(record.id, std::pair(inUse, scored));
                 return std::pair(
                     exhibitOf(scored, image < 0 ? typicalImage(scored) : image, decoder), scored);
@@ -182,7 +182,7 @@ void Deck::prepareMissing()
                 m_workspace.keepResult(scored);
                 if (scored.assessment.calibrated) {
                     ScoreChart chart;
-                    chart.plot(scored.scored, scored.assessment, scored.model->card(), -1);
+                    chart.plot(scored.scored, scored.assessment, scored.models.card(), -1);
                     exhibit.scores = chart.picture(slideChartWidth);
                 }
                 give(std::move(exhibit));

@@ -54,7 +54,7 @@ private:
     Workspace &m_workspace;
     std::vector<Item> m_items;
     /// Used on the worker's thread only.
-    ModelShelf m_shelf;
+    ModelCache m_cache;
     std::map<StudyId, std::pair<ModelNames, Case>> m_scored;
     Worker m_worker;
 };

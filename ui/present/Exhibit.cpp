@@ -18,12 +18,15 @@ public:
     static QStringList linesOf(const Marks &marks)
     {
         QStringList lines;
-        for (const auto &[test, finding] : Words::of(marks.reference, marks.task))
-            lines += tr("%1: %2").arg(test, finding);
-        if (const auto index = marks.hepatorenalIndex(); index && marks.task == Task::Liver)
+        const ClinicalTask &task = clinical(marks.task);
+        for (const auto &[test, finding] : task.describeReference(marks.reference))
+            lines += tr("%1: %2").arg(Words::of(test), Words::of(finding));
+        if (const auto index = marks.hepatorenalIndex())
             lines += tr("Hepatorenal index: %1").arg(Words::score(*index));
         if (const auto &own = marks.opinion())
-            lines += tr("The reader: %1").arg(Words::headline(Status::Graded, own->grade));
+            lines += tr("The reader: %1")
+                         .arg(Words::of(
+                             Phrase(task.classes.at(task.classOf(own->grade).value()).headline)));
         return lines;
     }
 };
@@ -76,8 +79,8 @@ Exhibit exhibitOf(const Case &scored, int image, FrameSource &source)
 
     Preview preview = subject.preview(exhibit.frame, Preview::Steps, source);
     for (const ScoredPanel &panel : scored.scored.panels) {
-        if (preview.task != Task::Liver && preview.steps.contains(Step::Input)
-            && placeOf(panel) == Place{image, exhibit.frame}
+        if (clinical(preview.task).boxed && preview.steps.contains(Step::Input)
+            && panel.place() == Place{image, exhibit.frame}
             && panel.geometry.square.size() != preview.original().size())
             preview.steps[Step::Original].marks = {markOf(panel.geometry.square)};
     }
@@ -94,7 +97,7 @@ Exhibit exhibitOf(const Case &scored, int image, FrameSource &source)
 
     Case room = scored;
     room.modelSeen = false; // An uncalibrated score would be read as a result.
-    exhibit.verdict = Verdict(room);
+    exhibit.result = ResultText(room);
     exhibit.reference = Reference::linesOf(scored.marks);
     return exhibit;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/library/Playlist.h"
-#include "ui/common/Verdict.h"
+#include "ui/common/ResultText.h"
 #include "ui/viewer/Preview.h"
 
 #include <QPicture>
@@ -18,7 +18,7 @@ struct Exhibit
     std::optional<Reason> problem;
     /// Of what the room would see of the patient. It changes with the image or its outline.
     std::string digest;
-    /// Result::outcome().
+    /// StoredResult::outcome().
     std::string outcome;
     bool simulated = false;
     /// See seemsToShowText().
@@ -29,7 +29,7 @@ struct Exhibit
     /// Without an overlay where there is no map.
     Layers attention;
     QString attentionCaption;
-    Verdict verdict;
+    ResultText result;
     QPicture scores = QPicture();
     QStringList reference;
     /// For playing a clip. Each frame must go through Layers::within() with `beams`.

@@ -9,15 +9,15 @@
 
 namespace sonograde {
 
-Exporter::Exporter(Chores &chores, QWidget *parent)
-    : QObject(parent), m_chores(chores), m_parent(parent)
+Exporter::Exporter(LibraryWork &libraryWork, QWidget *parent)
+    : QObject(parent), m_libraryWork(libraryWork), m_parent(parent)
 {}
 
 void Exporter::save(const QString &name, const QStringList &endings, const Writer &write)
 {
     Prompts::chooseNewFile(
         tr("Export"), name, endings, m_parent, [=, this](const std::filesystem::path &file) {
-            m_chores.run(
+            m_libraryWork.run(
                 [=](Library &, Decoder &decoder, const Progress &progress) {
                     write(file, decoder, progress);
                     return true;
@@ -31,7 +31,7 @@ void Exporter::save(const QString &name, const QStringList &endings, const Write
 
 void Exporter::check(const ImageSubject &subject, int frame, const std::function<void()> &then)
 {
-    m_chores.run(
+    m_libraryWork.run(
         [=](Library &, Decoder &decoder, const Progress &) {
             const std::vector<Outline> beams = subject.cleanBeams(frame, decoder);
             if (!seemsToShowText(subject.image(), beams, decoder))
@@ -65,9 +65,9 @@ void Exporter::exportPicture(const ImageSubject &subject, int frame, Step step,
     check(subject, frame, [=, this] { save(tr("picture"), {"png", "pdf"}, write); });
 }
 
-void Exporter::exportScores(const Verdict &verdict, const ScoreChart &chart)
+void Exporter::exportScores(const ResultText &result, const ScoreChart &chart)
 {
-    exportSlides({scoresDrawing(verdict, chart.picture(slideChartWidth))});
+    exportSlides({scoresDrawing(result, chart.picture(slideChartWidth))});
 }
 
 void Exporter::exportClip(const ImageSubject &subject, int frame, double opacity)

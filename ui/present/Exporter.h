@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/present/Slides.h"
-#include "ui/studies/Chores.h"
+#include "ui/studies/LibraryWork.h"
 
 namespace sonograde {
 
@@ -14,11 +14,11 @@ class Exporter : public QObject
     Q_OBJECT
 
 public:
-    Exporter(Chores &chores, QWidget *parent);
+    Exporter(LibraryWork &libraryWork, QWidget *parent);
 
     void exportPicture(const ImageSubject &subject, int frame, Step step, const Layers &layers,
                        double opacity);
-    void exportScores(const Verdict &verdict, const ScoreChart &chart);
+    void exportScores(const ResultText &result, const ScoreChart &chart);
     /// Every frame, with its own attention map, cut as `frame` is.
     void exportClip(const ImageSubject &subject, int frame, double opacity);
     /// One slide as PNG or PDF, or several as PDF. The drawings keep alive what they show.
@@ -33,7 +33,7 @@ private:
     void check(const ImageSubject &subject, int frame, const std::function<void()> &then);
     void save(const QString &name, const QStringList &endings, const Writer &write);
 
-    Chores &m_chores;
+    LibraryWork &m_libraryWork;
     QWidget *m_parent;
 };
 

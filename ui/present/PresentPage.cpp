@@ -38,7 +38,7 @@ QIcon thumbnailOf(const Exhibit *exhibit)
 } // namespace
 
 PresentPage::PresentPage(Workspace &workspace, QAction *toStudies)
-    : m_deck(workspace), m_exporter(new Exporter(workspace.chores(), this)),
+    : m_deck(workspace), m_exporter(new Exporter(workspace.libraryWork(), this)),
       m_list(new QListWidget), m_preview(new SlideShow), m_advice(paragraph("")),
       m_slideNumber(plainLabel("muted"))
 {
@@ -237,7 +237,7 @@ void PresentPage::list()
         const Deck::Item &item = items[index];
         const bool leftOut = item.state() == Deck::State::LeftOut;
         QStringList lines{item.study ? tr("Case %1").arg(m_deck.caseNumber(index)) : tr("Chart"),
-                          item.exhibit ? item.exhibit->verdict.headline : QString(),
+                          item.exhibit ? item.exhibit->result.headline : QString(),
                           chartTitle(QByteArray::fromStdString(item.chart)),
                           item.resultChanged() ? tr("Result changed")
                                                : states.at(static_cast<int>(item.state()))};

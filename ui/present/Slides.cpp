@@ -88,13 +88,13 @@ public:
         }
     }
 
-    void scores(const Verdict &verdict, const QPicture &chart)
+    void scores(const ResultText &result, const QPicture &chart)
     {
         QRectF words = body.adjusted(0, 150, chart.isNull() ? -300 : -1010, 0);
-        words.setTop(write(words, verdict.kind, 38, theme::muted) + 10);
-        words.setTop(write(words, verdict.headline, 96, verdict.colour, Qt::AlignLeft, true) + 30);
-        words.setTop(write(words, verdict.figures.join('\n'), 42, theme::text) + 30);
-        write(words, (verdict.reasons + verdict.caveats).join('\n'), 34, theme::caution);
+        words.setTop(write(words, result.kind, 38, theme::muted) + 10);
+        words.setTop(write(words, result.headline, 96, result.colour, Qt::AlignLeft, true) + 30);
+        words.setTop(write(words, result.figures.join('\n'), 42, theme::text) + 30);
+        write(words, (result.reasons + result.caveats).join('\n'), 34, theme::caution);
         if (chart.isNull())
             return;
         const QSizeF size = chart.boundingRect().size();
@@ -123,10 +123,10 @@ public:
         words.setTop(write(words, exhibit.reference.front(), 72, theme::text, Qt::AlignLeft, true)
                      + 30);
         words.setTop(write(words, exhibit.reference.mid(1).join('\n'), 46, theme::text) + 50);
-        words.setTop(write(words, tr("The model: %1").arg(exhibit.verdict.headline), 46,
-                           exhibit.verdict.colour)
+        words.setTop(write(words, tr("The model: %1").arg(exhibit.result.headline), 46,
+                           exhibit.result.colour)
                      + 30);
-        write(words, exhibit.verdict.caveats.join('\n'), 34, theme::caution);
+        write(words, exhibit.result.caveats.join('\n'), 34, theme::caution);
     }
 
     void chart(const QByteArray &svg)
@@ -159,7 +159,7 @@ public:
             write(body, exhibit.attentionCaption, 32, theme::text,
                   Qt::AlignHCenter | Qt::AlignBottom);
         } else if (slide == Slide::Score) {
-            scores(exhibit.verdict, exhibit.scores);
+            scores(exhibit.result, exhibit.scores);
         } else if (slide == Slide::Reference) {
             reference(exhibit);
         } else {
@@ -198,11 +198,11 @@ QString chartTitle(const QByteArray &svg)
     return found ? header.readElementText() : QString();
 }
 
-Drawing scoresDrawing(const Verdict &verdict, const QPicture &scores)
+Drawing scoresDrawing(const ResultText &result, const QPicture &scores)
 {
     return [=](QPainter &painter, const QRectF &area) {
         Sheet sheet(painter, area);
-        sheet.scores(verdict, scores);
+        sheet.scores(result, scores);
         sheet.footing(false, false);
     };
 }

@@ -17,7 +17,7 @@ Drawing slideOf(const Exhibit &exhibit, const Layers &frame, int number);
 QString chartTitle(const QByteArray &svg);
 
 /// A result and its chart, which may be empty, as a slide with no case number.
-Drawing scoresDrawing(const Verdict &verdict, const QPicture &scores);
+Drawing scoresDrawing(const ResultText &result, const QPicture &scores);
 
 /// A picture over a band that says what it is for, and has the attention's scale if it has any.
 void paintPicture(QPainter &painter, const QRectF &area, const Layers &layers, double opacity,

@@ -38,9 +38,8 @@ class Report
 {
 public:
     explicit Report(const Findings &findings)
-        : m_pages(
-              findings.title,
-              Phrase::tr("Sonograde %1 · %2").arg(version(), Words::of(because(Code::ResearchUse))))
+        : m_pages(findings.title, FindingText::tr("Sonograde %1 · %2")
+                                      .arg(version(), Words::of(because(Code::ResearchUse))))
     {
         m_pages.write(text(findings.title, 22, "font-weight: bold"));
         m_pages.skip(3);
@@ -81,10 +80,10 @@ public:
         for (const Reason &note : findings.notes)
             notes += Words::of(note);
         if (!notes.isEmpty())
-            heading(Phrase::tr("Notes"), 40);
+            heading(FindingText::tr("Notes"), 40);
         list(notes, 10);
         const QString methods = text(findings.methods, 10, "line-height: 125%");
-        heading(Phrase::tr("Methods"), m_pages.heightOf(methods));
+        heading(FindingText::tr("Methods"), m_pages.heightOf(methods));
         m_pages.write(methods);
         m_pages.save(file);
     }
@@ -112,7 +111,7 @@ private:
     void addTable(const ResultTable &table)
     {
         const QString caption =
-            text(Phrase::tr("Table %1. %2").arg(QString::number(++m_tables), table.title), 11,
+            text(FindingText::tr("Table %1. %2").arg(QString::number(++m_tables), table.title), 11,
                  "font-weight: bold");
         constexpr std::size_t fewestTogether = 6;
         constexpr std::size_t moreThanAPage = 70;

@@ -46,8 +46,7 @@ QString imageResource(std::size_t index)
 
 ReportText::ReportText(const Report &report, const std::vector<KeyImage> &images, ReportFit fit,
                        double width)
-    : m_report(report), m_images(images), m_fit(fit), m_width(width),
-      m_liver(report.card.task == Task::Liver)
+    : m_report(report), m_images(images), m_fit(fit), m_width(width), m_task(report.card.task())
 {}
 
 QString ReportText::markup(const QString &missingLetters) const
@@ -62,8 +61,7 @@ QString ReportText::markup(const QString &missingLetters) const
 
 QString ReportText::title(const Report &report)
 {
-    return report.card.task == Task::Liver ? tr("Ultrasound assessment of liver fat")
-                                           : tr("Ultrasound assessment for biliary atresia");
+    return Words::of(Phrase(report.card.task().reportTitle));
 }
 
 QString ReportText::footer(const Report &report, int page, int pages)
@@ -138,76 +136,26 @@ QString ReportText::patient() const
                {tr("Images"), QLocale().toString(study.images.size())}}));
 }
 
-QString ReportText::headline() const
-{
-    const auto grade = reportedGrade(m_report);
-    if (grade && m_liver)
-        return Words::headline(Status::Graded, grade);
-    if (grade)
-        return grade == Grade::Positive ? tr("Positive for biliary atresia")
-                                        : tr("Negative for biliary atresia");
-    if (!m_liver && m_report.scored.circumstances.gallbladderNotSeen)
-        return tr("No result: gallbladder not seen");
-    // "No grade" alone could be read as grade 0.
-    const Status status = m_report.assessment.status;
-    if (status == Status::Provisional)
-        return tr("Not graded: provisional");
-    return status == Status::Indeterminate ? tr("Not graded: indeterminate")
-                                           : tr("Not graded: withheld");
-}
-
-QStringList ReportText::scoreLines() const
-{
-    const Assessment &result = m_report.assessment;
-    const auto grade = reportedGrade(m_report);
-    QStringList lines;
-    if (!grade)
-        lines += tr("The model gives no answer, so nothing is ruled in or out.");
-    if (!showsScores(m_report))
-        return lines;
-    const QString score = Words::score(result.score.value());
-    if (const auto &vote = result.vote; vote && grade)
-        lines += tr("Positive images: %1 of %2. Mean probability %3.")
-                     .arg(vote->positive)
-                     .arg(vote->images)
-                     .arg(score);
-    else if (result.band && grade)
-        lines +=
-            tr("Score %1 on a scale of 0 to 1 (95% of repeats: %2–%3). It is not a fat fraction.")
-                .arg(score, Words::score(result.band->low), Words::score(result.band->high));
-    else if (grade)
-        lines += tr("Score %1 on a scale of 0 to 1. It is not a fat fraction.").arg(score);
-    if (grade && result.candidates.size() > 1)
-        lines += tr("Borderline: %1.").arg(Words::either(result.candidates).toLower());
-    return lines;
-}
-
 QString ReportText::result() const
 {
     const Assessment &result = m_report.assessment;
+    const ResultSummary summary = summaryOf(m_report);
     QString box = line(m_report.study.simulated() ? tr("The model's result, for a simulated study")
                                                   : tr("The model's result"),
                        quiet)
-                  + line(headline(), "font-weight: bold;" + size(1.9 * m_fit.type));
-    QString caveats;
-    QStringList notes;
-    for (const Reason &note : result.notes) {
-        if (note.code == Code::DoesNotExclude)
-            box += line(Words::of(note), "font-weight: bold;" + caution);
-        else if (isCaveat(note))
-            caveats += line(Words::of(note), caution);
-        else
-            notes += Words::of(note);
+                  + line(Words::of(summary.finding), "font-weight: bold;" + size(1.9 * m_fit.type));
+    for (const Phrase &figure : summary.figures) {
+        const bool warns = figure.pattern == because(Code::DoesNotExclude).pattern();
+        box += line(Words::of(figure), warns ? "font-weight: bold;" + caution : QString());
     }
-    for (const QString &text : scoreLines())
-        box += line(text);
-    for (const Reason &reason : result.reasons)
-        box += line(Words::of(reason), caution);
+    for (const QString &text : Words::of(summary.reasons) + Words::of(summary.caveats))
+        box += line(text, caution);
+    QStringList notes = Words::of(summary.notes);
     if (const auto left = std::ranges::count_if(result.panels, [](const PanelOutcome &panel) {
             return !panel.score && panel.excluded != because(Code::NoBox);
         }))
         notes += tr("Frames or beams left out: %1 of %2.").arg(left).arg(result.panels.size());
-    return table({cell(box + caveats + small(notes.join(' ')))},
+    return table({cell(box + small(notes.join(' ')))},
                  QString("width='100%' cellpadding='9' style='margin-top: 9px' bgcolor='%1'")
                      .arg(reportedGrade(m_report) ? "#eaf3f4" : "#fdf3e3"));
 }
@@ -219,7 +167,7 @@ QString ReportText::scale() const
         return {};
     return QString("<p style='margin: 6px 0 0 0'><img src='%1' width='1' height='44'></p>")
                .arg(scaleResource)
-           + small(m_liver
+           + small(!m_task.boxed
                        ? tr("The pointer is the study's score. Each dot is an image that counted.")
                        : tr("Each dot is an image's probability. The images vote."));
 }
@@ -228,14 +176,12 @@ QString ReportText::reader() const
 {
     QString markup = heading(tr("The reader's conclusion"));
     if (const auto grade = m_report.readerGrade) {
-        const QString own =
-            m_liver ? tr("The reader's own grade: %1.") : tr("The reader's own call: %1.");
+        const QString own = m_task.isBinary() ? tr("The reader's own call: %1.")
+                                              : tr("The reader's own grade: %1.");
         markup += line(own.arg(Words::of(*grade).toLower()), "font-weight: bold;");
-        if (const auto other = reportedGrade(m_report); other && other != grade)
-            markup +=
-                line(m_liver ? tr("It differs from the model's.")
-                             : tr("It differs from the model's: either being positive counts."),
-                     caution);
+        // Under a task that rules out, the summary has said so already.
+        if (const auto other = reportedGrade(m_report); other && other != grade && !m_task.rulesOut)
+            markup += line(tr("It differs from the model's."), caution);
     }
     const QString conclusion = fromCore(m_report.conclusion).trimmed();
     for (const QString &paragraph : conclusion.split('\n', Qt::SkipEmptyParts)) {
@@ -269,7 +215,7 @@ QString ReportText::reader() const
 
 QString ReportText::views() const
 {
-    if (!m_liver || !showsScores(m_report))
+    if (!m_task.usesViews || !showsScores(m_report))
         return {};
     const auto row = [](const QString &name, const QString &images, const QString &score,
                         const QString &style) {
@@ -307,8 +253,8 @@ QString ReportText::measurements() const
     QString markup = rows.isEmpty() ? QString() : heading(tr("Measurements")) + facts(rows);
 
     rows.clear();
-    for (const ReportedReference &reference : m_report.references)
-        rows.emplace_back(fromCore(reference.name), fromCore(reference.value));
+    for (const auto &[test, finding] : m_report.references)
+        rows.emplace_back(Words::of(test), Words::of(finding));
     return markup + (rows.isEmpty() ? QString() : heading(tr("Other tests")) + facts(rows));
 }
 
@@ -335,7 +281,7 @@ QString ReportText::pictures() const
         captions += cell(small(nonEmptyJoined(
             {tr("Image %1").arg(panel.image + 1),
              clip ? tr("frame %1").arg(panel.frame + 1) : QString(),
-             m_liver ? Words::abbreviation(groupsOf(panel.view).front()) : QString(),
+             m_task.usesViews ? Words::abbreviation(groupsOf(panel.view).front()) : QString(),
              key.score ? tr("score %1").arg(Words::score(*key.score)) : QString(),
              m_report.assessment.panels.at(key.panel).excluded ? tr("left out") : QString()},
             " · ")));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/Report.h"
+#include "core/report/Report.h"
 
 #include <QCoreApplication>
 
@@ -37,8 +37,7 @@ private:
     QString masthead() const;
     QString age() const;
     QString patient() const;
-    QString headline() const;
-    QStringList scoreLines() const;
+
     QString result() const;
     QString scale() const;
     QString reader() const;
@@ -54,7 +53,7 @@ private:
     const std::vector<KeyImage> &m_images;
     ReportFit m_fit;
     double m_width;
-    bool m_liver;
+    const ClinicalTask &m_task;
 };
 
 } // namespace sonograde

@@ -47,7 +47,7 @@ QString missingLetters(const QString &text)
 /// The grades' bands from 0 to 1, a dot for each image, and a pointer at the study's score.
 void paintScale(QPainter &painter, const QRectF &place, const Report &report)
 {
-    const bool liver = report.card.task == Task::Liver;
+    const ClinicalTask &task = report.card.task();
     const auto x = [&](double score) {
         return place.left() + std::clamp(score, 0.0, 1.0) * place.width();
     };
@@ -65,7 +65,7 @@ void paintScale(QPainter &painter, const QRectF &place, const Report &report)
         painter.setPen(Qt::white);
         painter.setBrush(QColor(grey, grey, grey));
         painter.drawRect(part);
-        const auto grade = static_cast<Grade>(band + (liver ? 0 : gradeCount));
+        const auto grade = task.classes.at(band).grade;
         painter.setPen(Qt::black);
         painter.drawText(part.translated(0, bar.height() + 2), Qt::AlignCenter,
                          painter.fontMetrics().elidedText(Words::of(grade), Qt::ElideRight,
@@ -77,10 +77,12 @@ void paintScale(QPainter &painter, const QRectF &place, const Report &report)
         const auto covered = [&](ViewGroup group) { return report.card.covers(group); };
         if (const auto score = report.assessment.panels.at(i).score;
             score
-            && (!liver || std::ranges::any_of(groupsOf(report.scored.panels[i].view), covered)))
+            && (!task.usesViews
+                || std::ranges::any_of(groupsOf(report.scored.panels[i].view), covered)))
             painter.drawEllipse(QPointF(x(*score), bar.center().y()), 2.5, 2.5);
     }
-    if (!liver) // Its images vote, so their mean can lie on the other side from the result.
+    // Images may vote between two classes, so the mean can lie on the other side from the result.
+    if (task.isBinary())
         return;
     const double at = x(report.assessment.score.value());
     painter.setBrush(Qt::black);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/Report.h"
+#include "core/report/Report.h"
 
 #include <QImage>
 

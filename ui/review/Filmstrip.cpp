@@ -119,17 +119,19 @@ void Filmstrip::list(const Case *open, bool afresh)
     m_listed.clear();
     if (afresh)
         m_thumbnails.clear();
-    const bool liver = open && open->marks.task == Task::Liver;
+    const bool byView = open && clinical(open->marks.task).usesViews;
     const std::vector<Acquisition> all = open ? open->acquisitions() : std::vector<Acquisition>();
     for (const ViewGroup group :
          {ViewGroup::Unassigned, ViewGroup::Lll, ViewGroup::Rll, ViewGroup::Lkc, ViewGroup::Sc}) {
         const int heading = count();
         for (const Acquisition &each : all) {
-            if (groupsOf(liver ? open->viewOf(each.place) : View::Unassigned).front() == group)
+            if (groupsOf(byView ? open->marks.viewAt(each.place, open->study) : View::Unassigned)
+                    .front()
+                == group)
                 add(*open, each);
         }
         if (count() > heading) {
-            insertItem(heading, liver ? Words::of(group) : tr("Gallbladder"));
+            insertItem(heading, byView ? Words::of(group) : tr("Images"));
             item(heading)->setFlags(Qt::NoItemFlags);
         }
     }
@@ -173,7 +175,8 @@ void Filmstrip::add(const Case &open, const Acquisition &acquisition)
     m_listed.push_back(acquisition);
 
     QStringList details;
-    const View view = open.marks.task == Task::Liver ? open.viewOf(place) : View::Unassigned;
+    const View view = clinical(open.marks.task).usesViews ? open.marks.viewAt(place, open.study)
+                                                          : View::Unassigned;
     if (view != View::Unassigned && view <= View::F)
         details += tr("View %1").arg(nameOf(view));
     if (!acquisition.panels.empty()) {
@@ -195,7 +198,7 @@ void Filmstrip::add(const Case &open, const Acquisition &acquisition)
         entry->setData(ExcludedRole, scores.empty() && !unboxed);
         if (!scores.empty() && open.showsScores())
             entry->setData(ScoreRole, Words::score(mean(scores)));
-    } else if (open.model) {
+    } else if (open.models.grader) {
         details = {tr("Unreadable")};
         entry->setData(ExcludedRole, true);
     }

@@ -159,15 +159,16 @@ QList<QAction *> ImagePane::cineActions() const
 void ImagePane::enableActions(bool enabled)
 {
     const Case *open = enabled ? m_workspace.current() : nullptr;
-    const bool liver = open && open->marks.task == Task::Liver;
+    const bool beams = open && !clinical(open->marks.task).boxed;
     for (QAction *action : m_viewActions + m_toolCommands)
         action->setEnabled(open != nullptr);
     for (QAction *action : cineActions())
         action->setEnabled(open && !m_cine->isHidden());
-    const std::array offered{open && !liver, open != nullptr, liver, liver};
+    const std::array offered{open && !beams, open != nullptr,
+                             open && clinical(open->marks.task).usesHepatorenalIndex, beams};
     for (int each = 0; each < m_tools.size(); ++each)
         m_tools[each]->setEnabled(offered.at(each));
-    m_toolCommands.front()->setEnabled(liver);
+    m_toolCommands.front()->setEnabled(beams);
 }
 
 void ImagePane::hideEvent(QHideEvent * /*event*/)
@@ -257,9 +258,9 @@ void ImagePane::refresh()
     std::vector<Place> included;
     for (const ScoredPanel &panel : open.scored.panels) {
         if (panel.choice == Choice::Include)
-            included.push_back(placeOf(panel));
+            included.push_back(panel.place());
     }
-    const std::tuple now(open.model, open.scoredWith, included);
+    const std::tuple now(open.models.grader, open.scoredWith, included);
     if (std::exchange(m_madeFrom, now) != now && m_place.image >= 0) {
         // The frame itself is the same, so the tools go on working on it meanwhile.
         std::optional<Preview> old = m_preview;
@@ -284,9 +285,9 @@ void ImagePane::clear()
     m_viewer->clear();
     m_caption->clear();
     Preview blank;
-    blank.task = open ? open->marks.task : Task::Liver;
+    blank.task = open ? open->marks.task : Task();
     m_steps->list(blank);
-    chooseTool(blank.task == Task::Gallbladder ? Tool::Box : Tool::None);
+    chooseTool(clinical(blank.task).boxed ? Tool::Box : Tool::None);
 }
 
 void ImagePane::showProblem(const Reason &reason)

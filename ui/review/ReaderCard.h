@@ -4,13 +4,13 @@
 
 #include <QWidget>
 
-class QCheckBox;
 class QLabel;
 
 namespace sonograde {
 
-/// What the reader finds for themselves: the hepatorenal index and their own grade, or for an
-/// infant their call and the circumstances of the scan.
+class TaskPane;
+
+/// What the reader finds for themselves: their own grade, and whatever else the task asks.
 class ReaderCard : public QWidget
 {
     Q_OBJECT
@@ -29,11 +29,8 @@ private:
     Workspace &m_workspace;
     QList<QAction *> m_grades;
     QList<QWidget *> m_gradeButtons;
-    QWidget *m_indexRow;
-    QLabel *m_index;
     QLabel *m_heading;
-    QCheckBox *m_notSeen;
-    QCheckBox *m_fed;
+    std::vector<TaskPane *> m_panes;
 };
 
 } // namespace sonograde

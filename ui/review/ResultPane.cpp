@@ -2,14 +2,16 @@
 
 #include "ui/charts/ScoreChart.h"
 #include "ui/charts/TrendChart.h"
-#include "ui/common/Verdict.h"
+#include "ui/common/ResultText.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 #include "ui/review/ReaderCard.h"
-#include "ui/review/ReferenceForm.h"
+#include "ui/tasks/TaskPanes.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
 #include <QMenu>
 #include <QScrollBar>
 
@@ -28,7 +30,7 @@ ResultPane::ResultPane(Workspace &workspace, const QList<QAction *> &inclusion, 
       m_calibrate(new QPushButton(tr("Calibrate for this scanner…"))),
       m_chartHeading(plainLabel("heading")), m_chart(new ScoreChart), m_trend(new TrendChart),
       m_imageNote(paragraph("muted")), m_view(new QComboBox), m_reader(reader),
-      m_reference(new ReferenceForm(workspace)), m_notes(paragraph("muted")),
+      m_references(referencePanes(workspace)), m_note(new QLineEdit), m_notes(paragraph("muted")),
       m_card(new QPushButton)
 {
     setObjectName("result");
@@ -54,8 +56,11 @@ ResultPane::ResultPane(Workspace &workspace, const QList<QAction *> &inclusion, 
     for (QWidget *part : std::initializer_list<QWidget *>{
              verdict, m_reasons, m_confirmViews, m_assignAll, m_calibrate, m_reveal, m_chartHeading,
              m_chart, m_imageSection, m_reader, m_trend,
-             plainLabel("heading", tr("Reference values")), m_reference})
+             plainLabel("heading", tr("Reference values"))})
         m_column->addWidget(part);
+    for (TaskPane *pane : m_references)
+        m_column->addWidget(pane);
+    m_column->addLayout(makeNote());
     m_column->addStretch();
     m_column->addWidget(m_notes);
     m_column->addWidget(m_card);
@@ -102,6 +107,17 @@ QPushButton *ResultPane::makeAssignAll()
     return button;
 }
 
+QLayout *ResultPane::makeNote()
+{
+    connect(m_note, &QLineEdit::textEdited, this, [this](const QString &text) {
+        m_workspace.edit(
+            tr("write note"), [&](Marks &marks) { marks.note = text.toStdString(); }, true);
+    });
+    auto *form = new QFormLayout;
+    form->addRow(tr("Private note"), m_note);
+    return form;
+}
+
 const ScoreChart *ResultPane::chart() const
 {
     return m_chart->isHidden() ? nullptr : m_chart;
@@ -114,18 +130,18 @@ void ResultPane::showStudy(bool afresh)
     const auto says = [&](Code code) {
         return std::ranges::count(result.reasons, code, &Reason::code) > 0;
     };
-    const bool liver = open.marks.task == Task::Liver;
+    const bool byView = clinical(open.marks.task).usesViews;
     showVerdict(open);
     showTrend(open);
     m_assignAll->setVisible(says(Code::ViewsUnassigned));
     m_confirmViews->setVisible(says(Code::ViewsProposed));
-    m_calibrate->setVisible(liver && says(Code::OutsideDomain));
+    m_calibrate->setVisible(byView && says(Code::OutsideDomain));
     m_reveal->setVisible(result.score && !open.showsScores());
-    m_chartHeading->setText(liver ? tr("Scores by view group")
-                                  : tr("Probability, with a tick for each member"));
+    m_chartHeading->setText(byView ? tr("Scores by view group")
+                                   : tr("Probability, with a tick for each member"));
     m_chartHeading->setVisible(result.score && open.showsScores());
     m_chart->setVisible(result.score && open.showsScores());
-    m_view->setVisible(liver);
+    m_view->setVisible(byView);
 
     // Where the model cannot grade, the reader's own findings lead.
     if (const bool leads = says(Code::OutsideDomain);
@@ -134,22 +150,27 @@ void ResultPane::showStudy(bool afresh)
         m_column->insertWidget(leads ? 0 : m_column->indexOf(m_trend), m_reader);
     }
     m_reader->refresh(open);
-    m_reference->refresh(open.marks, afresh);
+    for (TaskPane *pane : m_references)
+        pane->showFor(open.marks, afresh);
+    if (const QString note = QString::fromStdString(open.marks.note);
+        afresh || m_note->text() != note)
+        m_note->setText(note);
     if (afresh)
         verticalScrollBar()->setValue(0);
 
-    m_card->setVisible(open.model != nullptr);
-    if (open.model) {
+    m_card->setVisible(open.models.grader != nullptr);
+    if (open.models.grader) {
         const QString name =
-            QString::fromStdString(open.model->card().name).left(24).replace('&', "&&");
+            QString::fromStdString(open.models.card().name).left(24).replace('&', "&&");
         m_card->setText(
-            tr("Model: %1 (%2)").arg(name, QString::fromStdString(open.model->checksum()).left(8)));
+            tr("Model: %1 (%2)")
+                .arg(name, QString::fromStdString(open.models.grader->checksum()).left(8)));
     }
 }
 
 void ResultPane::showVerdict(const Case &open)
 {
-    Verdict verdict(open);
+    ResultText verdict(open);
     if (!open.upToDate())
         verdict.headline = m_workspace.busy() && !open.failure ? tr("Scoring…") : tr("Not scored");
     if (open.failure)
@@ -168,22 +189,22 @@ void ResultPane::showTrend(const Case &open)
 {
     std::vector<Entry> history;
     try {
-        if (open.upToDate() && open.marks.task == Task::Liver)
+        if (open.upToDate() && !clinical(open.marks.task).isBinary())
             history = m_workspace.store().library().history(open);
     } catch (const Error &error) {
         emit m_workspace.failed(error.reason());
     }
     m_trend->setVisible(history.size() > 1);
     if (history.size() > 1)
-        m_trend->plot(history, open.model->card());
+        m_trend->plot(history, open.models.card());
 }
 
 void ResultPane::showImage(Place place, int panel)
 {
     const Case &open = *m_workspace.current();
     if (chart())
-        m_chart->plot(open.scored, open.assessment, open.model->card(), panel);
-    m_view->setCurrentIndex(static_cast<int>(open.viewOf(place)));
+        m_chart->plot(open.scored, open.assessment, open.models.card(), panel);
+    m_view->setCurrentIndex(static_cast<int>(open.marks.viewAt(place, open.study)));
     QStringList lines;
     const PanelOutcome outcome = panel < 0 ? PanelOutcome() : open.assessment.panels.at(panel);
     if (outcome.excluded)
@@ -197,7 +218,7 @@ void ResultPane::showImage(Place place, int panel)
     }
     if (outcome.overruled)
         lines += tr("Included by the reader, against the automatic check.");
-    if (open.marks.corrections.contains(place.image) && open.marks.task == Task::Liver)
+    if (open.marks.corrections.contains(place.image) && !clinical(open.marks.task).boxed)
         lines += tr("Its split or scan area was corrected by the reader.");
     showLines(m_imageNote, lines);
 }

@@ -6,13 +6,14 @@
 
 class QComboBox;
 class QLabel;
+class QLineEdit;
 class QPushButton;
 class QVBoxLayout;
 
 namespace sonograde {
 
 class ReaderCard;
-class ReferenceForm;
+class TaskPane;
 class ScoreChart;
 class TrendChart;
 
@@ -44,6 +45,7 @@ signals:
 private:
     QWidget *makeImageSection(const QList<QAction *> &inclusion);
     QPushButton *makeAssignAll();
+    QLayout *makeNote();
     void showVerdict(const Case &open);
     void showTrend(const Case &open);
 
@@ -64,7 +66,8 @@ private:
     QLabel *m_imageNote;
     QComboBox *m_view;
     ReaderCard *m_reader;
-    ReferenceForm *m_reference;
+    std::vector<TaskPane *> m_references;
+    QLineEdit *m_note;
     QLabel *m_notes;
     QPushButton *m_card;
 };

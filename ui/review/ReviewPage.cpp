@@ -30,7 +30,7 @@ View proposalFor(const Case &open, const Acquisition &acquisition)
 
 void giveView(Marks &marks, const Case &open, const Acquisition &acquisition, View view)
 {
-    if (open.viewOf(acquisition.place) == view)
+    if (open.marks.viewAt(acquisition.place, open.study) == view)
         return;
     marks.views[acquisition.place] = view;
     if (proposalFor(open, acquisition) != View::Unassigned)
@@ -40,7 +40,7 @@ void giveView(Marks &marks, const Case &open, const Acquisition &acquisition, Vi
 void confirmProposals(Marks &marks, const Case &open)
 {
     for (const Acquisition &each : open.acquisitions()) {
-        if (open.viewOf(each.place) == View::Unassigned)
+        if (open.marks.viewAt(each.place, open.study) == View::Unassigned)
             giveView(marks, open, each, proposalFor(open, each));
     }
 }
@@ -99,13 +99,13 @@ void ReviewPage::connectParts()
     connect(m_image, &ImagePane::displayed, this, &ReviewPage::imageDisplayed);
     connect(m_image, &ImagePane::frameChanged, this, &ReviewPage::refreshImage);
     connect(m_result, &ResultPane::panelChosen, this, [this](int chosen) {
-        showImage(placeOf(m_workspace.current()->scored.panels.at(chosen)));
+        showImage(m_workspace.current()->scored.panels.at(chosen).place());
     });
     connect(m_result, &ResultPane::viewChosen, this, &ReviewPage::assign);
     connect(m_result, &ResultPane::viewChosenForTheRest, this, [this](View view) {
         m_workspace.edit(tr("assign view"), [&, &open = *m_workspace.current()](Marks &marks) {
             for (const Acquisition &each : open.acquisitions()) {
-                if (open.viewOf(each.place) == View::Unassigned)
+                if (open.marks.viewAt(each.place, open.study) == View::Unassigned)
                     giveView(marks, open, each, view);
             }
         });
@@ -202,23 +202,25 @@ void ReviewPage::makeActions()
 
 void ReviewPage::makeExports()
 {
-    auto *exporter = new Exporter(m_workspace.chores(), this);
+    auto *exporter = new Exporter(m_workspace.libraryWork(), this);
     connect(exporter, &Exporter::exported, this, &ReviewPage::exported);
     const auto subject = [this] { return ImageSubject(*m_workspace.current(), place().image); };
-    m_exports = {
-        keyedAction(this, tr("Export the picture…"), Qt::CTRL | Qt::Key_E, {},
-                    [=, this] {
-                        if (const auto shown = m_image->layers())
-                            exporter->exportPicture(subject(), place().frame, m_image->step(),
-                                                    *shown, m_image->opacity());
-                    }),
-        keyedAction(this, tr("Export the chart…"), {}, {},
-                    [=, this] {
-                        exporter->exportScores(Verdict(*m_workspace.current()), *m_result->chart());
-                    }),
-        keyedAction(
-            this, tr("Export the clip with attention…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, {},
-            [=, this] { exporter->exportClip(subject(), place().frame, m_image->opacity()); })};
+    m_exports = {keyedAction(this, tr("Export the picture…"), Qt::CTRL | Qt::Key_E, {},
+                             [=, this] {
+                                 if (const auto shown = m_image->layers())
+                                     exporter->exportPicture(subject(), place().frame,
+                                                             m_image->step(), *shown,
+                                                             m_image->opacity());
+                             }),
+                 keyedAction(this, tr("Export the chart…"), {}, {},
+                             [=, this] {
+                                 exporter->exportScores(ResultText(*m_workspace.current()),
+                                                        *m_result->chart());
+                             }),
+                 keyedAction(this, tr("Export the clip with attention…"),
+                             Qt::CTRL | Qt::SHIFT | Qt::Key_E, {}, [=, this] {
+                                 exporter->exportClip(subject(), place().frame, m_image->opacity());
+                             })};
 }
 
 /// After an image gets its first view, the next one without a view comes up.
@@ -226,7 +228,8 @@ void ReviewPage::assign(View view)
 {
     const std::vector<Acquisition> chosen = m_filmstrip->selected();
     const Case &open = *m_workspace.current();
-    const bool wasUnassigned = open.viewOf(chosen.at(0).place) == View::Unassigned;
+    const bool wasUnassigned =
+        open.marks.viewAt(chosen.at(0).place, open.study) == View::Unassigned;
     m_workspace.edit(tr("assign view"), [&](Marks &marks) {
         for (const Acquisition &each : chosen)
             giveView(marks, open, each, view);
@@ -234,8 +237,8 @@ void ReviewPage::assign(View view)
     const auto counts = [&](int each) { return open.assessment.panels[each].score.has_value(); };
     for (const Acquisition &next : open.acquisitions()) {
         if (wasUnassigned && view != View::Unassigned && next.place > chosen.back().place
-            && open.viewOf(next.place) == View::Unassigned
-            && (!open.model || std::ranges::any_of(next.panels, counts))) {
+            && open.marks.viewAt(next.place, open.study) == View::Unassigned
+            && (!open.models.grader || std::ranges::any_of(next.panels, counts))) {
             m_filmstrip->select(next.place);
             break;
         }
@@ -264,7 +267,7 @@ int ReviewPage::panel() const
 {
     const Case *open = m_workspace.current();
     for (int each = 0; open && each < std::ssize(open->scored.panels); ++each) {
-        if (placeOf(open->scored.panels[each]) == place())
+        if (open->scored.panels[each].place() == place())
             return each;
     }
     return -1;
@@ -321,15 +324,15 @@ void ReviewPage::refreshImage()
     if (open)
         m_result->showImage(place(), panel());
     const bool shown = open && isVisible();
-    const bool liver = open && open->marks.task == Task::Liver;
+    const ClinicalTask &task = clinical(open ? open->marks.task : Task());
     m_image->enableActions(shown);
     for (const QList<QAction *> &section : studyActions() + goActions()) {
         for (QAction *action : section)
             action->setEnabled(shown);
     }
     for (QAction *action : std::as_const(m_viewpoints))
-        action->setEnabled(shown && liver);
-    m_cropped->setEnabled(shown && !liver);
+        action->setEnabled(shown && task.usesViews);
+    m_cropped->setEnabled(shown && task.boxed);
 
     const bool clip = shown && open->study.images[place().image].frames > 1;
     const Choice choice = shown ? open->marks.choiceAt(place().wholeClip()) : Choice::Automatic;

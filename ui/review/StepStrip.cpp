@@ -40,7 +40,7 @@ void StepStrip::list(const Preview &preview)
         QAbstractButton *button = m_buttons->button(number);
         button->setIcon(QPixmap::fromImage(
             preview.thumbnails.contains(step) ? preview.thumbnails.at(step) : blank));
-        button->setVisible(preview.task == Task::Liver || step == Step::Original
+        button->setVisible(!clinical(preview.task).boxed || step == Step::Original
                            || step == Step::Input);
     }
 }

@@ -15,10 +15,10 @@ StudyHeader::StudyHeader(Workspace &workspace)
       m_folderQuestion(makeFolderQuestion())
 {
     auto *oneTask = new QActionGroup(this);
-    for (const Task task : {Task::Liver, Task::Gallbladder}) {
+    for (const Task task : allTasks()) {
         m_tasks += oneTask->addAction(keyedAction(
-            this, Words::of(task), Qt::SHIFT | (task == Task::Liver ? Qt::Key_L : Qt::Key_G), {},
-            [this, task] {
+            this, Words::of(task),
+            Qt::SHIFT | static_cast<Qt::Key>(std::toupper(nameOf(task).front())), {}, [this, task] {
                 m_workspace.edit(tr("change task"), [=](Marks &marks) { marks.task = task; });
             }));
         m_tasks.back()->setCheckable(true);

@@ -222,7 +222,7 @@ void erase(Tool tool, Marks &marks, const Surface &surface)
         marks.regions.erase(surface.frame());
     } else if (tool == Tool::Correct) {
         marks.corrections.erase(surface.place.image);
-    } else if (tool != Tool::Caliper && marks.task == Task::Gallbladder && boxOn(marks, surface)) {
+    } else if (tool != Tool::Caliper && clinical(marks.task).boxed && boxOn(marks, surface)) {
         marks.boxes[surface.frame()].reset();
     }
 }
@@ -239,7 +239,7 @@ void toggleSplit(Marks &marks, const Surface &surface)
 void annotate(Layers &layers, Tool tool, const Marks &marks, const Surface &surface)
 {
     std::vector<Mark> &lines = layers.picture.marks;
-    if (const auto box = boxOn(marks, surface); box && marks.task == Task::Gallbladder)
+    if (const auto box = boxOn(marks, surface); box && clinical(marks.task).boxed)
         lines.push_back(markOf(cv::Rect(box->x, box->y, box->width, box->height)));
     if (tool == Tool::Correct)
         drawHandles(lines, marks, surface);

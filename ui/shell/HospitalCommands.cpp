@@ -1,7 +1,7 @@
 #include "ui/shell/HospitalCommands.h"
 
+#include "core/exchange/ExportInput.h"
 #include "core/library/Annotations.h"
-#include "core/library/Export.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 #include "ui/exchange/ExportDialog.h"
@@ -13,16 +13,6 @@
 
 namespace sonograde {
 namespace {
-
-ExportStudy exportOf(const Record &record)
-{
-    ExportStudy study{correctedStudy(record)};
-    for (ManifestCells &row : manifestCells(record))
-        study.rows[row.image].push_back(std::move(row.cells));
-    for (const int image : record.marks.textOverScan | std::views::keys)
-        study.textOverScan.insert(image);
-    return study;
-}
 
 /// Objects that the library never takes, such as reports, do not count.
 bool isInLibrary(const std::filesystem::path &folder, const Library &library, Decoder &decoder,
@@ -88,7 +78,7 @@ void HospitalCommands::searchArchive()
 void HospitalCommands::importRetrieved(const std::filesystem::path &folder)
 {
     m_workspace.import({folder});
-    // Chores are done in order, so this comes after the import, whether or not that fails.
+    // Library work is done in order, so this comes after the import, whether or not that fails.
     discardImported({folder}, [this, folder] {
         if (std::error_code error; std::filesystem::exists(folder, error))
             emit m_workspace.told(Words::of(because(Code::RetrievedKept, folder)));
@@ -100,7 +90,7 @@ void HospitalCommands::discardImported(const std::vector<std::filesystem::path> 
 {
     if (folders.empty())
         return;
-    m_workspace.chores().run(
+    m_workspace.libraryWork().run(
         [folders](Library &library, Decoder &decoder, const Progress &progress) {
             for (const std::filesystem::path &folder : folders) {
                 if (std::error_code error; std::filesystem::exists(folder, error)
@@ -119,12 +109,12 @@ void HospitalCommands::exportForResearch(const std::vector<StudyId> &ids)
 {
     if (!m_workspace.saveEdits())
         return;
-    m_workspace.chores().run(
+    m_workspace.libraryWork().run(
         [ids](Library &library, Decoder &, const Progress &progress) {
             std::vector<ExportStudy> studies;
             for (const StudyId id : ids) {
                 progress.report(Stage::Reading, studies.size(), ids.size());
-                studies.push_back(exportOf(library.record(id)));
+                studies.push_back(exportStudyOf(labelsOf(library, id)));
             }
             return studies;
         },

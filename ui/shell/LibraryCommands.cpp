@@ -6,7 +6,7 @@
 #include "ui/common/Prompts.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
-#include "ui/shell/SamplesDialog.h"
+#include "ui/tasks/SamplesDialog.h"
 
 #include <QFileDialog>
 
@@ -28,7 +28,7 @@ LibraryCommands::LibraryCommands(Workspace &workspace, QWidget *window)
                         [this] {
                             Prompts::chooseFolder(tr("Import a folder of studies"), m_window,
                                                   [this](const fs::path &folder) {
-                                                      m_workspace.import({folder}, m_arrival,
+                                                      m_workspace.import({folder}, m_afterImport,
                                                                          m_copy->isChecked());
                                                   });
                         }),
@@ -48,7 +48,7 @@ LibraryCommands::LibraryCommands(Workspace &workspace, QWidget *window)
                        [this](const fs::path &folder) {
                            if (!m_workspace.saveEdits())
                                return;
-                           m_workspace.chores().run(
+                           m_workspace.libraryWork().run(
                                [=](Library &library, Decoder &, const Progress &progress) {
                                    return backUp(library, folder, progress);
                                },
@@ -61,7 +61,7 @@ LibraryCommands::LibraryCommands(Workspace &workspace, QWidget *window)
                }),
         action(tr("Verify the library"), {},
                [this] {
-                   m_workspace.chores().run(
+                   m_workspace.libraryWork().run(
                        [](Library &library, Decoder &, const Progress &progress) {
                            return verify(library, progress);
                        },
@@ -87,7 +87,7 @@ void LibraryCommands::import(const QList<QUrl> &urls)
             paths.emplace_back(url.toLocalFile().toStdString());
     }
     if (!paths.empty())
-        m_workspace.import(paths, m_arrival, m_copy->isChecked());
+        m_workspace.import(paths, m_afterImport, m_copy->isChecked());
 }
 
 void LibraryCommands::offerSamples()
@@ -95,7 +95,7 @@ void LibraryCommands::offerSamples()
     auto *dialog = new SamplesDialog(m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &SamplesDialog::fetched, this, [this](const fs::path &manifest) {
-        m_workspace.import({manifest}, m_arrival, m_copy->isChecked());
+        m_workspace.import({manifest}, m_afterImport, m_copy->isChecked());
     });
     dialog->open();
 }
@@ -113,7 +113,7 @@ void LibraryCommands::exportStudies(const std::vector<StudyId> &ids)
         "sonograde-export", m_window, [=, this](const fs::path &folder) {
             if (!m_workspace.saveEdits())
                 return;
-            m_workspace.chores().run(
+            m_workspace.libraryWork().run(
                 [=](Library &library, Decoder &, const Progress &progress) {
                     sonograde::exportStudies(library, ids, folder, progress);
                     return folder;

@@ -25,7 +25,7 @@ public:
     /// Whether imports are kept from the models, for readers who have still to label them.
     void setBlind(bool blind)
     {
-        m_arrival = blind ? Workspace::Arrival::Blind : Workspace::Arrival::Open;
+        m_afterImport = blind ? Workspace::AfterImport::Blind : Workspace::AfterImport::Open;
     }
     /// Only those that are local files.
     void import(const QList<QUrl> &urls);
@@ -44,7 +44,7 @@ private:
     QList<QAction *> m_openers;
     QAction *m_samples;
     QAction *m_copy;
-    Workspace::Arrival m_arrival = Workspace::Arrival::Open;
+    Workspace::AfterImport m_afterImport = Workspace::AfterImport::Open;
     QList<QAction *> m_upkeep;
 };
 

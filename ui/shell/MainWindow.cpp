@@ -154,7 +154,7 @@ void MainWindow::useModel(const std::string &nameOrFolder)
 {
     try {
         ModelNames names = m_workspace.models();
-        names[readCard(findModel(nameOrFolder)).task] = nameOrFolder;
+        names[readCard(findModel(nameOrFolder)).purpose] = nameOrFolder;
         m_workspace.useModels(names);
     } catch (const Error &error) {
         showProblem(error.reason());
@@ -285,8 +285,8 @@ std::vector<StudyId> MainWindow::studiesToExport() const
 
 void MainWindow::showCard()
 {
-    if (const Case *open = m_workspace.current(); open && open->model)
-        Dialogs::showCard(*open->model, this);
+    if (const Case *open = m_workspace.current(); open && open->models.grader)
+        Dialogs::showCard(*open->models.grader, this);
 }
 
 } // namespace sonograde

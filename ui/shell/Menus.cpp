@@ -114,7 +114,7 @@ void MainWindow::makeMenus()
             {{action(tr("Keys"), Qt::Key_Question, [this] { Dialogs::showKeys(*menuBar(), this); }),
               card, action(tr("About Sonograde"), {}, [this] { Dialogs::showAbout(this); })}});
     const auto offerCard = [this, card] {
-        card->setEnabled(m_workspace.current() && m_workspace.current()->model);
+        card->setEnabled(m_workspace.current() && m_workspace.current()->models.grader);
     };
     connect(&m_workspace, &Workspace::currentChanged, card, offerCard);
     connect(&m_workspace, &Workspace::caseChanged, card, offerCard);

@@ -66,9 +66,9 @@ void Scorer::start(const std::shared_ptr<Case> &target)
     m_worker.run(
         [this, asked = static_cast<const Record &>(*target),
          names = m_models](Decoder &decoder, const Progress &progress) {
-            return scoreRecord(asked, names, m_shelf, decoder, progress);
+            return scoreRecord(asked, names, m_cache, decoder, progress);
         },
-        [=](Scoring scoring) {
+        [=](RecordScores scoring) {
             target->take(std::move(scoring));
             finish();
         },

@@ -46,7 +46,7 @@ private:
     std::shared_ptr<Case> m_target;
     ScoringChoices m_asked;
     /// Used on the worker's thread only.
-    ModelShelf m_shelf;
+    ModelCache m_cache;
     /// Last, so that its thread ends before anything that it uses.
     Worker m_worker;
 };

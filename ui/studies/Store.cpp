@@ -97,7 +97,8 @@ void Store::look()
         const std::int64_t now = m_library.revision();
         if (now == m_revision)
             return;
-        // A study with changes on their way is not read again, so it stays news until they are in.
+        // A study with unsaved edits is not reloaded, so keep reporting the change until they are
+        // saved.
         if (saved())
             m_revision = now;
         emit changed();

@@ -215,7 +215,7 @@ void StudiesPage::emptyBin()
                          m_workspace.store().flush();
                          if (m_workspace.restoring() && !m_workspace.saveEdits())
                              return;
-                         m_workspace.chores().run(
+                         m_workspace.libraryWork().run(
                              [](Library &library, Decoder &, const Progress &) {
                                  return emptyBinAndRuns(library);
                              },

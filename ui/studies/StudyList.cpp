@@ -134,9 +134,9 @@ QString StudyList::resultOf(const Entry &entry)
 {
     if (!entry.result)
         return tr("Not scored yet");
-    const Result &result = *entry.result;
+    const StoredResult &result = *entry.result;
     QStringList parts{result.grade ? Words::either(result.candidates) : Words::of(result.status)};
-    if (result.task != Task::Liver)
+    if (result.task != Task())
         parts.front() = tr("%1: %2").arg(Words::of(result.task), parts.front().toLower());
     else if (result.calibrated)
         parts += Words::score(result.score.value());

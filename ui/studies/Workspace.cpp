@@ -55,16 +55,16 @@ private:
 
 Workspace::Workspace(const std::filesystem::path &library)
     : m_store(library), m_list(m_store), m_scorer([this](StudyId id) { return find(id); }),
-      m_chores(m_store.library().folder())
+      m_libraryWork(m_store.library().folder())
 {
     connect(&m_store, &Store::failed, this, &Workspace::failed);
     connect(&m_list, &StudyList::failed, this, &Workspace::failed);
-    connect(&m_chores, &Chores::failed, this, &Workspace::failed);
-    connect(&m_chores, &Chores::busyChanged, this, &Workspace::busyChanged);
-    connect(&m_chores, &Chores::progressed, this, &Workspace::progressed);
+    connect(&m_libraryWork, &LibraryWork::failed, this, &Workspace::failed);
+    connect(&m_libraryWork, &LibraryWork::busyChanged, this, &Workspace::busyChanged);
+    connect(&m_libraryWork, &LibraryWork::progressed, this, &Workspace::progressed);
     connect(&m_scorer, &Scorer::busyChanged, this, &Workspace::busyChanged);
     connect(&m_scorer, &Scorer::progressed, this, [this](Stage stage, double fraction) {
-        if (!m_chores.busy())
+        if (!m_libraryWork.busy())
             emit progressed(stage, fraction);
     });
     connect(&m_scorer, &Scorer::scored, this, [this](const std::shared_ptr<Case> &open) {
@@ -80,7 +80,7 @@ Workspace::Workspace(const std::filesystem::path &library)
             m_row = row;
     });
     if (needsRereading(m_store.library())) {
-        m_chores.run(
+        m_libraryWork.run(
             [](Library &own, Decoder &decoder, const Progress &progress) {
                 rereadOldStudies(own, decoder, progress);
                 return true;
@@ -91,14 +91,15 @@ Workspace::Workspace(const std::filesystem::path &library)
 
 Workspace::~Workspace() = default;
 
-/// The library's word counts, unless this window has changes on their way there.
+/// Uses the stored record, unless this window has edits that are not saved yet.
 std::shared_ptr<Case> Workspace::find(StudyId id)
 try {
     const auto known = std::ranges::find(m_recent, id, [](const auto &each) { return each->id; });
     std::shared_ptr<Case> open = known == m_recent.end() ? nullptr : *known;
     if (!open || m_store.saved()) {
         Record stored = m_store.library().record(id);
-        // Other images make a new Case, so that any scoring of the old one lands nowhere.
+        // If the images have changed, make a new Case, so that scores still being computed are
+        // dropped.
         if (!open || !sameImages(open->study, stored.study)) {
             open = std::make_shared<Case>(std::move(stored));
         } else {
@@ -167,17 +168,19 @@ void Workspace::catchUp()
     }
 }
 
-void Workspace::import(const std::vector<std::filesystem::path> &paths, Arrival arrival, bool copy)
+void Workspace::import(const std::vector<std::filesystem::path> &paths, AfterImport afterImport,
+                       bool copy)
 {
     const bool manifest = paths.size() == 1 && isTable(paths.front());
-    const bool open = arrival == Arrival::Open && !manifest;
-    m_chores.run(
+    const bool open = afterImport == AfterImport::Open && !manifest;
+    m_libraryWork.run(
         [=, this](Library &library, Decoder &decoder, const Progress &progress) {
             if (manifest)
                 return importManifest(library, paths.front(), decoder, progress);
             const Import found =
                 groupIntoStudies(describeFiles(paths, decoder, progress), Pictures::ByFolder);
-            // A file that could not be read is seen before any result that lacks it.
+            // If any file is unreadable, open no study: the user must see the list of problems
+            // first.
             bool first = open && std::ranges::none_of(found.skipped, &Skipped::unreadable);
             const auto stored = [&](StudyId id) {
                 QMetaObject::invokeMethod(
@@ -212,7 +215,7 @@ void Workspace::import(const std::vector<std::filesystem::path> &paths, Arrival 
 
 void Workspace::open(const std::vector<std::filesystem::path> &files, const std::string &patient)
 {
-    m_chores.run(
+    m_libraryWork.run(
         [file = files.front(), patient](Library &library, Decoder &decoder, const Progress &) {
             Image image = decoder.describe({file}).image;
             if (image.identity.studyUid.empty())
@@ -253,7 +256,7 @@ void Workspace::scoreUnscored()
 
 void Workspace::cancel()
 {
-    m_chores.cancel();
+    m_libraryWork.cancel();
     m_scorer.cancel();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/library/Intake.h"
-#include "ui/studies/Chores.h"
+#include "ui/studies/LibraryWork.h"
 #include "ui/studies/Scorer.h"
 #include "ui/studies/StudyList.h"
 
@@ -22,7 +22,7 @@ public:
 
     Store &store() { return m_store; }
     StudyList &list() { return m_list; }
-    Chores &chores() { return m_chores; }
+    LibraryWork &libraryWork() { return m_libraryWork; }
     QUndoStack &undoStack() { return m_undo; }
     /// Null while there is none. It is valid until the next signal.
     const Case *current() const { return m_current.get(); }
@@ -31,7 +31,7 @@ public:
     /// Of the latest import.
     const Intake &intake() const { return m_intake; }
     const ModelNames &models() const { return m_scorer.models(); }
-    bool busy() const { return m_chores.busy() || m_scorer.busy(); }
+    bool busy() const { return m_libraryWork.busy() || m_scorer.busy(); }
     /// A study has been taken out of the bin, and that may not be stored yet.
     bool restoring() const { return m_restoring; }
     /// Nothing is being read, scored, stored or listed.
@@ -39,10 +39,10 @@ public:
 
     /// Blind imports are neither opened nor scored, so that no model's answer is seen before the
     /// labels are given.
-    enum class Arrival : std::uint8_t { Open, Blind };
+    enum class AfterImport : std::uint8_t { Open, Blind };
     /// One table alone is taken as a manifest.
-    void import(const std::vector<std::filesystem::path> &paths, Arrival arrival = Arrival::Open,
-                bool copy = true);
+    void import(const std::vector<std::filesystem::path> &paths,
+                AfterImport afterImport = AfterImport::Open, bool copy = true);
     /// Opens the study that has the first of a patient's `files`, importing them if there is none.
     void open(const std::vector<std::filesystem::path> &files, const std::string &patient);
     void setCurrent(StudyId id);
@@ -103,7 +103,7 @@ private:
     Intake m_intake;
     QUndoStack m_undo;
     Scorer m_scorer;
-    Chores m_chores;
+    LibraryWork m_libraryWork;
 };
 
 } // namespace sonograde

@@ -11,7 +11,8 @@ namespace sonograde {
 
 CalibrationGuide::CalibrationGuide(Workspace &workspace, JobBoard &board, const Case &withheld,
                                    QWidget *parent)
-    : QDialog(parent), m_board(board), m_model(defaultModelFor(withheld.study, Task::Liver)),
+    : QDialog(parent), m_board(board),
+      m_model(defaultModelFor(withheld.marks.task, withheld.simulated)),
       m_scanner(QString::fromStdString(withheld.scanner)),
       m_step(plainLabel("title", tr("1 of 3 · Labelled patients"))), m_text(new QTextBrowser),
       m_label(commandButton(tr("Label more"), "labelMore", this,
@@ -22,7 +23,8 @@ CalibrationGuide::CalibrationGuide(Workspace &workspace, JobBoard &board, const 
       m_start(commandButton(
           tr("Calibrate"), "startCalibration", this,
           [this] {
-              m_job = m_board.start({"calibrate", "--model", m_model}, m_cohort.value());
+              m_job =
+                  m_board.start({.kind = JobKind::Calibrate, .model = m_model}, m_cohort.value());
               follow();
           },
           "primary")),
@@ -53,7 +55,7 @@ CalibrationGuide::CalibrationGuide(Workspace &workspace, JobBoard &board, const 
     workspace.store().flush();
     m_worker.run(
         [library = workspace.store().library().folder(), model = m_model,
-         choice = CohortChoice{Task::Liver, {}, withheld.scanner, withheld.simulated}](
+         choice = CohortChoice{withheld.marks.task, {}, withheld.scanner, withheld.simulated}](
             Decoder &, const Progress &progress) {
             return std::pair(cohortOf(Library(library), choice, progress),
                              calibrationOf(model, {}).recipe.fewestOfEachClass);
@@ -70,7 +72,7 @@ void CalibrationGuide::count(const LibraryCohort &cohort, int needed)
     QList<QStringList> rows{{tr("Grade"), tr("Labelled patients"), tr("Still needed")}};
     for (int grade = 0; grade < gradeCount; ++grade) {
         const int have = cohort.patients.at(grade);
-        rows += QStringList{Words::ofClass(Task::Liver, grade), QString::number(have),
+        rows += QStringList{Words::of(static_cast<Grade>(grade)), QString::number(have),
                             QString::number(std::max(0, needed - have))};
     }
     page.table(rows);

@@ -50,19 +50,20 @@ void JobBoard::act(const std::function<void()> &action)
         [this](bool) { look(); }, [this](const Reason &reason) { emit failed(reason); });
 }
 
-std::string JobBoard::start(std::vector<std::string> arguments,
-                            const std::variant<fs::path, Table> &manifest)
+std::string JobBoard::start(JobRequest job, const std::variant<fs::path, Table> &manifest)
 {
     const QString name = QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmmss-zzz");
     const fs::path folder = fs::weakly_canonical(runsFolder() / name.toStdString());
     const auto *own = std::get_if<fs::path>(&manifest);
     const fs::path table = own ? fs::absolute(*own) : folder / "manifest.csv";
-    arguments.insert(arguments.end(), {"--manifest", table, "--out", folder, "--queue"});
+    job.workingFolder = folder;
+    job.manifest = table;
+    job.queue = true;
     act([=] {
         makePrivateFolder(folder);
         if (const auto *rows = std::get_if<Table>(&manifest))
             writeTable(table, *rows);
-        startJob(folder, {.workingFolder = folder, .arguments = arguments}, {});
+        startJob(folder, job, Start::Fresh);
     });
     return folder;
 }
@@ -74,7 +75,7 @@ void JobBoard::stop(const std::string &folder)
 
 void JobBoard::resume(const std::string &folder)
 {
-    act([=] { resumeJob(folder, {"--queue"}); });
+    act([=] { resumeJob(folder, true); });
 }
 
 QString JobBoard::titleOf(const JobStatus &job)

@@ -23,10 +23,9 @@ public:
     const std::vector<JobStatus> &jobs() const { return m_jobs; }
     /// Null if there is none in that folder.
     const JobStatus *find(const std::string &folder) const;
-    /// Runs the runner with `arguments`, on a manifest of the user's or on a table that is saved
+    /// Runs the job on a manifest of the user's or on a table that is saved
     /// with the job. Returns the folder that the job will have.
-    std::string start(std::vector<std::string> arguments,
-                      const std::variant<std::filesystem::path, Table> &manifest);
+    std::string start(JobRequest job, const std::variant<std::filesystem::path, Table> &manifest);
     void stop(const std::string &folder);
     void resume(const std::string &folder);
 

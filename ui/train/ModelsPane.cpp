@@ -13,16 +13,22 @@
 namespace sonograde {
 namespace {
 
-constexpr std::array bundled{"liver", "gallbladder", "qualifying"};
+/// Each has the name of its purpose. No viewpoint model is bundled.
+std::vector<std::string> bundledModels()
+{
+    std::vector<std::string> names(namesOf(Task()).begin(), namesOf(Task()).end());
+    names.emplace_back(nameOf(Purpose(ModelRole::Gate)));
+    return names;
+}
 
 bool isBundled(const std::string &name)
 {
-    return std::ranges::count(bundled, name) > 0;
+    return std::ranges::count(bundledModels(), name) > 0;
 }
 
-bool isInUse(const std::string &name, Task task)
+bool isInUse(const std::string &name, Purpose purpose)
 {
-    const std::string chosen = chosenModels()[task];
+    const std::string chosen = chosenModels()[purpose];
     return chosen.empty() ? isBundled(name) : chosen == name;
 }
 
@@ -86,15 +92,15 @@ std::string ModelsPane::selected() const
 void ModelsPane::list(const std::string &select)
 {
     std::vector<std::string> names = installedModels();
-    names.insert(names.end(), bundled.begin(), bundled.end());
+    std::ranges::copy(bundledModels(), std::back_inserter(names));
     m_list->clear();
     for (const std::string &name : names) {
         QStringList details;
         try {
             const Card card = readCard(findModel(name));
-            details = {Words::of(card.task), isBundled(name) ? tr("bundled") : QString(),
+            details = {Words::of(card.purpose), isBundled(name) ? tr("bundled") : QString(),
                        card.simulated ? tr("simulated") : QString(),
-                       isInUse(name, card.task) ? tr("IN USE") : QString(),
+                       isInUse(name, card.purpose) ? tr("IN USE") : QString(),
                        name == proposingFilter() ? tr("PROPOSES LABELS") : QString()};
         } catch (const Error &) {
             details = {tr("Cannot be read")};
@@ -118,12 +124,12 @@ void ModelsPane::describe()
         const Card card = readCard(findModel(name));
         m_card->setHtml(
             CardText::of(card, fileChecksum(findModel(name) / Card::fileName)).markup());
-        const bool filter = card.task == Task::Qualifying;
+        const bool filter = card.purpose == ModelRole::Gate;
         m_use->setText(filter ? tr("Use to propose labels") : tr("Use for its task"));
-        m_use->setEnabled(filter ? name != proposingFilter() : !isInUse(name, card.task));
+        m_use->setEnabled(filter ? name != proposingFilter() : !isInUse(name, card.purpose));
         m_use->setVisible(!filter || !isBundled(name));
         m_guard->setVisible(filter);
-        m_guard->setEnabled(!isInUse(name, card.task));
+        m_guard->setEnabled(!isInUse(name, card.purpose));
     } catch (const Error &error) {
         m_card->setPlainText(Words::of(error.reason()));
     }
@@ -131,7 +137,7 @@ void ModelsPane::describe()
 
 void ModelsPane::install(const std::string &folder, bool thenUse)
 {
-    m_workspace.chores().run(
+    m_workspace.libraryWork().run(
         [folder](Library &, Decoder &, const Progress &) { return installModel(folder); },
         [this, thenUse](const std::string &name) {
             list(name);
@@ -143,8 +149,8 @@ void ModelsPane::install(const std::string &folder, bool thenUse)
 void ModelsPane::use(const std::string &name)
 {
     attempt([&] {
-        if (const Task task = readCard(findModel(name)).task; task != Task::Qualifying) {
-            useForResults(name, task);
+        if (const Purpose purpose = readCard(findModel(name)).purpose; purpose != ModelRole::Gate) {
+            useForResults(name, purpose);
             return;
         }
         chooseProposingFilter(name);
@@ -154,15 +160,15 @@ void ModelsPane::use(const std::string &name)
     });
 }
 
-void ModelsPane::useForResults(const std::string &name, Task task)
+void ModelsPane::useForResults(const std::string &name, Purpose purpose)
 {
-    chooseModel(task, isBundled(name) ? "" : name);
+    chooseModel(purpose, isBundled(name) ? "" : name);
     ModelNames named = m_workspace.models();
-    named.erase(task);
+    named.erase(purpose);
     m_workspace.useModels(named);
     list(name);
     emit inUse(
-        tr("%1 is now the model for: %2.").arg(QString::fromStdString(name), Words::of(task)));
+        tr("%1 is now the model for: %2.").arg(QString::fromStdString(name), Words::of(purpose)));
 }
 
 void ModelsPane::offerAsGate(const std::string &name)
@@ -172,14 +178,14 @@ void ModelsPane::offerAsGate(const std::string &name)
             return QString::fromStdString(model) + ": "
                    + CardText::gateFigures(readCard(findModel(model)));
         };
-        const std::string present = chosenModels()[Task::Qualifying];
+        const std::string present = chosenModels()[ModelRole::Gate];
         const QStringList lines{
             tr("The gate decides which images count towards every liver result. A good image that "
                "it turns away is left out."),
             tr("In use now, %1").arg(figures(present.empty() ? "qualifying" : present)),
             tr("Instead, %1").arg(figures(name)), tr("Each was measured on its own images.")};
         Prompts::confirm(lines.join("\n\n"), tr("Use as the gate"), this,
-                         [=, this] { attempt([&] { useForResults(name, Task::Qualifying); }); });
+                         [=, this] { attempt([&] { useForResults(name, ModelRole::Gate); }); });
     });
 }
 
@@ -188,7 +194,7 @@ void ModelsPane::exportSelected()
     Prompts::chooseNewFolder(
         tr("Choose where to put the model"), QString::fromStdString(selected()), this,
         [this, name = selected()](const std::filesystem::path &folder) {
-            m_workspace.chores().run(
+            m_workspace.libraryWork().run(
                 [=](Library &, Decoder &, const Progress &) {
                     exportModel(name, folder);
                     return QString::fromStdString(folder);

@@ -34,7 +34,7 @@ private:
     void describe();
     /// A filter then proposes labels. Any other model is used for results.
     void use(const std::string &name);
-    void useForResults(const std::string &name, Task task);
+    void useForResults(const std::string &name, Purpose purpose);
     /// Shows the filter's figures beside those of the gate in use, and asks.
     void offerAsGate(const std::string &name);
     void exportSelected();

@@ -45,17 +45,17 @@ void TrainPage::showJob(const std::string &folder)
 void TrainPage::test(const std::string &model)
 {
     m_workspace.store().flush();
-    m_workspace.chores().run(
+    m_workspace.libraryWork().run(
         [model](Library &library, Decoder &, const Progress &progress) {
             const Card card = readCard(findModel(model));
             const LibraryCohort cohort =
-                cohortOf(library, {card.task, {}, {}, card.simulated}, progress);
+                cohortOf(library, {card.purpose, {}, {}, card.simulated}, progress);
             if (cohort.table.size() == 0)
                 throw Error(Code::NothingLabelled);
             return cohort.table;
         },
         [this, model](const Table &cohort) {
-            showJob(m_board.start({"validate", "--model=" + model}, cohort));
+            showJob(m_board.start({.kind = JobKind::Validate, .model = model}, cohort));
         });
 }
 

@@ -5,6 +5,7 @@
 #include "ui/common/Prompts.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
+#include "ui/tasks/Offers.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -65,16 +66,8 @@ QLayout *TrainingForm::makeFields()
     m_cohort->addItems({tr("The labels in my library"), tr("A manifest…")});
     m_search->setPlaceholderText(tr("All, or words to match"));
     m_recipe->setObjectName("recipe");
-    const QList<std::pair<const char *, QString>> recipes{
-        {"liver", tr("Liver fat: quick")},
-        {"own-filter", tr("Qualifying filter: quick")},
-        {"viewpoints", tr("Viewpoints: quick")},
-        {"gallbladder", tr("Biliary atresia: small ensemble")},
-        {"li-steatosis", tr("Liver fat: as Li et al.")},
-        {"li-qualifying", tr("Qualifying filter: as Li et al.")},
-        {"zhou-atresia", tr("Biliary atresia: as Zhou et al.")}};
-    for (const auto &[name, text] : recipes)
-        m_recipe->addItem(text, name);
+    for (const Offers::Recipe &recipe : Offers::recipes())
+        m_recipe->addItem(recipe.title, recipe.name);
     m_name->setObjectName("modelName");
     m_name->setPlaceholderText(tr("The recipe's"));
     m_changes->setObjectName("changes");
@@ -135,14 +128,7 @@ void TrainingForm::forget()
     m_checked.reset();
     m_start->setEnabled(false);
     m_search->setEnabled(m_cohort->currentIndex() == OwnLibrary);
-    const QString recipe = m_recipe->currentData().toString();
-    m_about->setText(recipe.startsWith("li-") || recipe.startsWith("zhou-")
-                         ? tr("The paper's own settings, which train the whole network. They want "
-                              "a GPU, and thousands of images.")
-                     : recipe == "gallbladder"
-                         ? tr("Five small networks, trained on thumbnails of the boxes.")
-                         : tr("Fits a new head on a network that stays as it is. A few hundred "
-                              "images and a CPU will do."));
+    m_about->setText(Offers::recipes().at(m_recipe->currentIndex()).about);
     m_outcome->setText(tr("Check the cohort to see its classes, a sample of its images, and how "
                           "long training will take."));
     m_notes->hide();
@@ -163,16 +149,17 @@ void TrainingForm::check()
             TrainingRequest request{
                 .recipe = loadRecipe(name, changes), .manifest = file, .device = device};
             if (!file.empty())
-                return Checked{request.recipe.task, request.manifest, preflight(request, progress)};
+                return Checked{request.recipe.purpose, request.manifest,
+                               preflight(request, progress)};
             const LibraryCohort cohort =
-                cohortOf(Library(library), {request.recipe.task, {search}}, progress);
+                cohortOf(Library(library), {request.recipe.purpose, {search}}, progress);
             if (cohort.table.size() == 0)
                 throw Error(cohort.notes.empty() ? because(Code::NothingLabelled)
                                                  : cohort.notes.front());
             const ScratchFolder scratch;
             request.manifest = scratch.path() / "manifest.csv";
             writeTable(request.manifest, cohort.table);
-            Checked checked{request.recipe.task, cohort.table, preflight(request, progress)};
+            Checked checked{request.recipe.purpose, cohort.table, preflight(request, progress)};
             std::ranges::copy(cohort.notes, std::back_inserter(checked.found.findings));
             return checked;
         },
@@ -192,7 +179,7 @@ void TrainingForm::describe(const Checked &checked)
     const Preflight &found = checked.found;
     QStringList classes;
     for (int label = 0; label < std::ssize(found.patientsByClass); ++label) {
-        const QString name = Words::ofClass(checked.task, label);
+        const QString name = Words::ofClass(checked.purpose, label);
         classes += tr("%1: %2").arg(name).arg(found.patientsByClass[label]);
         for (const cv::Mat &picture : found.samples.at(label))
             new QListWidgetItem(QPixmap::fromImage(imageOf(picture, 2 * m_sheet->iconSize())), name,
@@ -217,14 +204,12 @@ void TrainingForm::describe(const Checked &checked)
 
 void TrainingForm::start()
 {
-    std::vector<std::string> arguments{
-        "train", m_recipe->currentData().toString().toStdString(), "--device",
-        std::string(nameOf(static_cast<Device>(m_device->currentIndex())))};
-    for (const std::string &change : changes())
-        arguments.push_back("--set=" + change);
+    JobRequest job{.device = static_cast<Device>(m_device->currentIndex()),
+                   .recipe = m_recipe->currentData().toString().toStdString(),
+                   .changes = changes()};
     if (const QString name = m_name->text().simplified(); !name.isEmpty())
-        arguments.push_back("--set=name=" + jsonText(name.toStdString()));
-    emit started(m_board.start(arguments, m_checked.value().manifest));
+        job.changes.push_back("name=" + jsonText(name.toStdString()));
+    emit started(m_board.start(job, m_checked.value().manifest));
 }
 
 } // namespace sonograde

@@ -32,7 +32,7 @@ protected:
 private:
     struct Checked
     {
-        Task task;
+        Purpose purpose;
         std::variant<std::filesystem::path, Table> manifest;
         Preflight found;
     };

@@ -3,6 +3,7 @@
 #include "core/assessment/Attention.h"
 #include "core/preprocess/Pixels.h"
 #include "ui/common/Widgets.h"
+#include "ui/common/Words.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -14,16 +15,13 @@ QString Preview::attentionCaption() const
         return tr("This image has no score, and so no attention map.");
     if (attentionEmpty)
         return tr("The attention map is empty: nothing here stood out to the model.");
-    if (task == Task::Liver)
-        return tr("Colour shows what raised the score, on one scale for all images.");
-    return (positive ? tr("Colour shows what member %1 took for signs of biliary atresia.")
-                     : tr("Colour shows what member %1 took for signs against biliary atresia."))
-        .arg(member);
+    return Words::of(
+        Phrase(clinical(task).attentionCaptions.at(positive ? 1 : 0), {std::to_string(member)}));
 }
 
 ImageSubject::ImageSubject(const Case &open, int image)
     : m_task(open.marks.task), m_image(open.study.images.at(image)),
-      m_showsText(open.marks.textOverScan.contains(image)), m_model(open.model)
+      m_showsText(open.marks.textOverScan.contains(image)), m_model(open.models.grader)
 {
     if (open.marks.corrections.contains(image))
         m_image.correction = open.marks.corrections.at(image);
@@ -50,7 +48,7 @@ std::vector<ScoredPanel> ImageSubject::panelsAt(int frame, const cv::Mat &pixels
                          [&](const ScoredPanel &panel) { return panel.frame == nearest; });
     if (nearest == frame)
         return panels;
-    if (m_task != Task::Liver)
+    if (clinical(m_task).boxed)
         return {}; // A box holds for its own frame only.
 
     const cv::Mat grey = greyOf(pixels);
@@ -73,7 +71,7 @@ Preview ImageSubject::preview(int frame, Preview::Detail detail, FrameSource &so
     for (const ScoredPanel &panel : panelsAt(frame, pixels, detail > Preview::Frame)) {
         cut.push_back(panel.geometry);
         preview.splitX = panel.splitX;
-        if (m_task == Task::Liver)
+        if (!clinical(m_task).boxed)
             preview.beams.push_back(panel.geometry.outline);
         else if (panel.unfit != because(Code::NoBox))
             preview.steps[Step::Input] = {panel.geometry.input, {}};
@@ -83,7 +81,7 @@ Preview ImageSubject::preview(int frame, Preview::Detail detail, FrameSource &so
             map = map.empty() ? own : cv::max(map, own);
             preview.member = prediction->attentionMember + 1;
             preview.positive =
-                m_task == Task::Gallbladder && prediction->score >= m_model->card().cutoffs.front();
+                clinical(m_task).boxed && prediction->score >= m_model->card().cutoffs.front();
         }
     }
     if (!map.empty()) {
@@ -93,7 +91,7 @@ Preview ImageSubject::preview(int frame, Preview::Detail detail, FrameSource &so
     if (detail < Preview::Steps)
         return preview;
 
-    if (m_task == Task::Liver && !cut.empty()) {
+    if (!clinical(m_task).boxed && !cut.empty()) {
         const Analysis analysis = analyse(pixels, m_image.regions, m_model->card().preprocessing);
         for (int step = 0; step < stepCount; ++step)
             preview.steps[static_cast<Step>(step)] =
@@ -111,7 +109,7 @@ std::vector<Outline> ImageSubject::cleanBeams(int frame, FrameSource &source) co
     // A thumbnail of a crop has no screen round it, and a search would only nibble its edges.
     constexpr int largestThumbnail = 100;
     if (const int right = m_image.width - 1, bottom = m_image.height - 1;
-        m_task == Task::Gallbladder && std::max(right, bottom) < largestThumbnail)
+        clinical(m_task).boxed && std::max(right, bottom) < largestThumbnail)
         return {{{0, 0}, {right, 0}, {right, bottom}, {0, bottom}}};
     // Always our own method, whichever the model asks for: the paper's keeps text that touches the
     // beam.
@@ -150,7 +148,7 @@ Layers ImageSubject::cleaned(const Layers &layers, Step step, int frame,
     for (const ScoredPanel &panel : panelsAt(frame, pixels, false)) {
         const Panel &cut = panel.geometry;
         cv::Mat &input = inputs.emplace_back(cutPanel(grey, cut.outline, cut.input.cols).input);
-        if (m_task != Task::Liver)
+        if (clinical(m_task).boxed)
             cv::resize(grey(cut.square & cv::Rect({}, grey.size())), input, cut.input.size(), 0, 0,
                        cv::INTER_AREA);
     }

@@ -16,7 +16,7 @@ struct Preview
 public:
     enum Detail : std::uint8_t { Frame, Attention, Steps };
 
-    Task task = Task::Liver;
+    Task task{};
     /// The gallbladder has only the original and the input, and an unscored study only the
     /// original.
     std::map<Step, StepPicture> steps;

@@ -13,6 +13,7 @@ REASON(CopyChanged, "copy-changed", TEXT("Reason", "Study %1: the library's copy
 REASON(LinkBroken, "link-broken", TEXT("Reason", "Study %1: %2 was left in place, and has since been moved or changed. Import it again."))
 REASON(FolderNotEmpty, "folder-not-empty", TEXT("Reason", "%1 already holds files. Choose a new or empty folder."))
 REASON(StudyChanged, "study-changed", TEXT("Reason", "The study was changed by another program meanwhile. Look at it again, then repeat this."))
+REASON(NotSigned, "not-signed", TEXT("Reason", "Study %1 has no signed report of version %2."))
 REASON(EditsUnsaved, "edits-unsaved", TEXT("Reason", "This was not done, since it would leave out your latest changes, which are not saved. %1"))
 REASON(JobUsesBin, "job-uses-bin", TEXT("Reason", "The job in %1 is using images that are in the bin. Stop it or wait for it, then empty the bin."))
 REASON(NotReadAgain, "not-read-again", TEXT("Reason", "%1 was imported by an earlier release, and is not read the same way now. Open the library on a disk that can be written, and wait until its files have been read again."))

@@ -13,6 +13,7 @@ REASON(ClassNotInFold, "class-not-in-fold", TEXT("Reason", "Some folds test no p
 REASON(SharedImage, "shared-image", TEXT("Reason", "%1, lines %2 and %3 give the same image under two patients. They are kept in one fold."))
 REASON(SharedImageConflict, "shared-image-conflict", TEXT("Reason", "%1, lines %2 and %3 give the same image two labels. Correct or remove one."))
 REASON(NoBoxColumns, "no-box-columns", TEXT("Reason", "%1 has no box_x, box_y, box_width and box_height. Add them, or add --cropped if the images are already cropped to the gallbladder."))
+REASON(NoSuchPanel, "no-such-panel", TEXT("Reason", "%1 is not a dual screen, so it has no right-hand panel."))
 REASON(TakenAsCropped, "taken-as-cropped", TEXT("Reason", "No image has a box, so all were taken as already cropped to the gallbladder."))
 REASON(NoViews, "no-views", TEXT("Reason", "No image has a view, so the model will give scores but never a grade. Give each image its view."))
 REASON(StartedOnCohort, "started-on-cohort", TEXT("Reason", "The starting model has already learnt from %1 of these images, the first on line %2, so its accuracy on them would mean nothing. Leave out those patients."))

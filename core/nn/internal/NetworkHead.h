@@ -24,7 +24,8 @@ public:
     virtual at::Tensor scores(const at::Tensor &logits) const = 0;
     /// Each image's class, or nothing if the head does not choose one.
     virtual std::vector<int> choices(const at::Tensor &) const { return {}; }
-    /// The grids of Inference::evidence, for `maps` of one image and perhaps of its mirror image.
+    /// The grids of NetworkOutput::evidence, for `maps` of one image and perhaps of its mirror
+    /// image.
     virtual at::Tensor evidence(const at::Tensor &maps, const at::Tensor &logits) const = 0;
 };
 
