@@ -87,10 +87,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>And %n more. "sonograde inspect" lists them all.</source>
+        <source>And %n more. &quot;sonograde inspect&quot; lists them all.</source>
         <translation>
-            <numerusform>And %n more. "sonograde inspect" lists them all.</numerusform>
-            <numerusform>And %n more. "sonograde inspect" lists them all.</numerusform>
+            <numerusform>And %n more. &quot;sonograde inspect&quot; lists them all.</numerusform>
+            <numerusform>And %n more. &quot;sonograde inspect&quot; lists them all.</numerusform>
         </translation>
     </message>
 </context>

@@ -131,7 +131,7 @@
         <translation>为 histology、pdff、reader 或 reader-after-model</translation>
     </message>
     <message>
-        <source>the name of a file in the model's folder</source>
+        <source>the name of a file in the model&apos;s folder</source>
         <translation>为模型文件夹中某个文件的名称</translation>
     </message>
     <message>
@@ -287,7 +287,7 @@
         <translation>至少有一行为数值</translation>
     </message>
     <message>
-        <source>a computer's name or IPv4 address, without a port</source>
+        <source>a computer&apos;s name or IPv4 address, without a port</source>
         <translation>为计算机名或 IPv4 地址，不含端口</translation>
     </message>
     <message>
@@ -451,7 +451,7 @@
         <translation>组内相关系数</translation>
     </message>
     <message>
-        <source>The model's domain</source>
+        <source>The model&apos;s domain</source>
         <translation>模型的适用域</translation>
     </message>
     <message>
@@ -475,7 +475,7 @@
         <translation>分位数</translation>
     </message>
     <message>
-        <source>Spearman's correlation</source>
+        <source>Spearman&apos;s correlation</source>
         <translation>Spearman 相关系数</translation>
     </message>
     <message>
@@ -523,7 +523,7 @@
         <translation>其中没有包含 id、fat 和 images 的结构体 data</translation>
     </message>
     <message>
-        <source>its rows are not an image's name and 0 or 1</source>
+        <source>its rows are not an image&apos;s name and 0 or 1</source>
         <translation>其各行不是“图像名称，0 或 1”的形式</translation>
     </message>
     <message>
@@ -602,7 +602,7 @@
         <translation>探头位于何处？</translation>
     </message>
     <message>
-        <source>How fatty is this study's liver?</source>
+        <source>How fatty is this study&apos;s liver?</source>
         <translation>本次检查的肝脏脂肪变性程度如何？</translation>
     </message>
     <message>
@@ -774,7 +774,7 @@
         <translation>更改参考标准</translation>
     </message>
     <message>
-        <source>"%1" is not stored: it must be a number from %2 to %3.</source>
+        <source>&quot;%1&quot; is not stored: it must be a number from %2 to %3.</source>
         <translation>“%1”未保存：必须为 %2 至 %3 之间的数值。</translation>
     </message>
 </context>
@@ -809,7 +809,7 @@
         <translation>ICC（相对一致性）</translation>
     </message>
     <message>
-        <source>Spearman's correlation</source>
+        <source>Spearman&apos;s correlation</source>
         <translation>Spearman 相关系数</translation>
     </message>
     <message>
@@ -825,7 +825,7 @@
         <translation>Kappa（二次加权）</translation>
     </message>
     <message>
-        <source>McNemar's exact test</source>
+        <source>McNemar&apos;s exact test</source>
         <translation>McNemar 精确检验</translation>
     </message>
     <message>
@@ -853,7 +853,7 @@
         <translation>最高值（回归）</translation>
     </message>
     <message>
-        <source>Bias is the mean difference, and the limits of agreement, bias ± 1.96 SD, are where 95% of differences lie; they are not a confidence interval (Bland and Altman 1999). Figures in brackets are 95% confidence intervals, by Student's t, with variances from resampling patients where one gives several pairs. For regression-based limits, the difference and then the absolute residual were regressed on the mean by polynomials of degree %1, and the latter scaled by 1.96·√(π/2). Their extremes over the observed range have intervals from %2 resamples of patients: the extremes of a simultaneous inner band and a pointwise outer one. An extreme is biased outwards, so the constant limits stand beside it.</source>
+        <source>Bias is the mean difference, and the limits of agreement, bias ± 1.96 SD, are where 95% of differences lie; they are not a confidence interval (Bland and Altman 1999). Figures in brackets are 95% confidence intervals, by Student&apos;s t, with variances from resampling patients where one gives several pairs. For regression-based limits, the difference and then the absolute residual were regressed on the mean by polynomials of degree %1, and the latter scaled by 1.96·√(π/2). Their extremes over the observed range have intervals from %2 resamples of patients: the extremes of a simultaneous inner band and a pointwise outer one. An extreme is biased outwards, so the constant limits stand beside it.</source>
         <translation>偏倚为差值的均值；一致性界限（偏倚 ± 1.96 倍标准差）是 95% 的差值所在的范围，并非置信区间（Bland and Altman 1999）。括号内为按 Student t 分布计算的 95% 置信区间；同一患者有多对数据时，方差通过对患者重抽样得到。计算基于回归的界限时，先后将差值和残差绝对值对均值作 %1 次多项式回归，并将后者乘以 1.96·√(π/2)。其在观测范围内的极值附有区间，由对患者的 %2 次重抽样得到：内侧取同时置信带的极值，外侧取逐点置信带的极值。极值存在向外的偏倚，故同时列出恒定界限。</translation>
     </message>
     <message>
@@ -889,7 +889,7 @@
         <translation>%1 的偏倚为 %2，95% 的差值位于 %3 至 %4 之间。</translation>
     </message>
     <message>
-        <source>ICCs are two-way, for single measurements (McGraw and Wong). Spearman's interval is Bonett and Wright's, and kappa's is Fleiss, Cohen and Everitt's.</source>
+        <source>ICCs are two-way, for single measurements (McGraw and Wong). Spearman&apos;s interval is Bonett and Wright&apos;s, and kappa&apos;s is Fleiss, Cohen and Everitt&apos;s.</source>
         <translation>ICC 采用双向模型、单次测量（McGraw and Wong）。Spearman 相关系数的区间采用 Bonett 和 Wright 的方法，Kappa 的区间采用 Fleiss、Cohen 和 Everitt 的方法。</translation>
     </message>
     <message>
@@ -937,7 +937,7 @@
         <translation>错误</translation>
     </message>
     <message>
-        <source>Maps whose peak lay in the reader's box</source>
+        <source>Maps whose peak lay in the reader&apos;s box</source>
         <translation>峰值位于阅片者所画框内的关注区域图</translation>
     </message>
     <message>
@@ -977,11 +977,11 @@
         <translation>一致性</translation>
     </message>
     <message>
-        <source>A reader's AUC is the mean of their sensitivity and specificity, and they are compared with the model on the cases that they read.</source>
+        <source>A reader&apos;s AUC is the mean of their sensitivity and specificity, and they are compared with the model on the cases that they read.</source>
         <translation>阅片者的 AUC 为其敏感度与特异度的均值，并在其判读过的病例上与模型比较。</translation>
     </message>
     <message>
-        <source>A reader with the model is positive if either is. Sensitivities and specificities are compared by McNemar's exact test, and agreement is Cohen's kappa, both on patients' votes.</source>
+        <source>A reader with the model is positive if either is. Sensitivities and specificities are compared by McNemar&apos;s exact test, and agreement is Cohen&apos;s kappa, both on patients&apos; votes.</source>
         <translation>阅片者联合模型时，任一方为阳性即判为阳性。敏感度和特异度的比较采用 McNemar 精确检验，一致性采用 Cohen Kappa，均基于患者的投票结果。</translation>
     </message>
     <message>
@@ -1101,15 +1101,15 @@
         <translation>患者（单幅图像）</translation>
     </message>
     <message>
-        <source>An image is called biliary atresia at a score of %1 or more, and the frames of one clip are averaged into one image. A patient's vote is the majority of their images, a tie counting as disease (Zhou et al. 2021), and their score for the ROC curve is the mean.</source>
+        <source>An image is called biliary atresia at a score of %1 or more, and the frames of one clip are averaged into one image. A patient&apos;s vote is the majority of their images, a tie counting as disease (Zhou et al. 2021), and their score for the ROC curve is the mean.</source>
         <translation>图像评分达到或超过 %1 即判为胆道闭锁，同一段动态图像的各帧取平均后计为一幅图像。患者的投票结果取其图像的多数，平票按患病计（Zhou et al. 2021）；用于 ROC 曲线的患者评分取均值。</translation>
     </message>
     <message>
-        <source>A patient's one image is the one marked as selected, or else the first.</source>
+        <source>A patient&apos;s one image is the one marked as selected, or else the first.</source>
         <translation>患者的单幅图像取标记为选中的那一幅，若无则取第一幅。</translation>
     </message>
     <message>
-        <source>No image is marked as selected, so a patient's one image is the first in the table.</source>
+        <source>No image is marked as selected, so a patient&apos;s one image is the first in the table.</source>
         <translation>没有图像标记为选中，因此患者的单幅图像取表中的第一幅。</translation>
     </message>
     <message>
@@ -1137,7 +1137,7 @@
         <translation>检查 %1 次，来自 %2 例患者。按参考标准：%3。</translation>
     </message>
     <message>
-        <source>The table's scores are out of fold: each comes from a model that was trained without that patient.</source>
+        <source>The table&apos;s scores are out of fold: each comes from a model that was trained without that patient.</source>
         <translation>表中的评分为折外评分：每个评分都来自未用该患者训练的模型。</translation>
     </message>
     <message>
@@ -1145,7 +1145,7 @@
         <translation>完整模式（四个切面组齐全）</translation>
     </message>
     <message>
-        <source>A view group's score is the mean of its images, with the frames of one loop averaged first, and All View Groups is the mean of a study's groups (Li et al. 2022). In the individual setting, each group is evaluated on the studies that have %1 images of it, and All View Groups on every study. The complete setting keeps only studies that have %1 images of all four. Thresholds maximise Youden's index on these same studies, so the figures at them are optimistic.</source>
+        <source>A view group&apos;s score is the mean of its images, with the frames of one loop averaged first, and All View Groups is the mean of a study&apos;s groups (Li et al. 2022). In the individual setting, each group is evaluated on the studies that have %1 images of it, and All View Groups on every study. The complete setting keeps only studies that have %1 images of all four. Thresholds maximise Youden&apos;s index on these same studies, so the figures at them are optimistic.</source>
         <translation>切面组的评分为其各图像评分的均值，同一段动态图像的各帧先取平均；“全部切面组”为一次检查中各切面组的均值（Li et al. 2022）。在单组模式下，每个切面组在具有 %1 幅该组图像的检查中评估，“全部切面组”则在所有检查中评估。完整模式仅保留四个切面组均有 %1 幅图像的检查。阈值是在同一批检查上使约登指数最大而得到的，因此相应的结果偏于乐观。</translation>
     </message>
     <message>
@@ -1205,7 +1205,7 @@
         <translation>Spearman</translation>
     </message>
     <message>
-        <source>Spearman's correlation with the reference: %1.</source>
+        <source>Spearman&apos;s correlation with the reference: %1.</source>
         <translation>与参考标准的 Spearman 相关系数：%1。</translation>
     </message>
     <message>
@@ -1225,7 +1225,7 @@
         <translation>模型给出分级的检查：%1 次（%2）。</translation>
     </message>
     <message>
-        <source>All View Groups, at the model's own cut-offs</source>
+        <source>All View Groups, at the model&apos;s own cut-offs</source>
         <translation>全部切面组（采用模型自身的截断值）</translation>
     </message>
     <message>
@@ -1237,7 +1237,7 @@
         <translation>已分级检查：%1/%2（%3）</translation>
     </message>
     <message>
-        <source>The model's grade, against the reference</source>
+        <source>The model&apos;s grade, against the reference</source>
         <translation>模型分级与参考标准对照</translation>
     </message>
     <message>
@@ -1249,7 +1249,7 @@
         <translation>未分级</translation>
     </message>
     <message>
-        <source>In each patient's first graded study, the grade is exact for %1.</source>
+        <source>In each patient&apos;s first graded study, the grade is exact for %1.</source>
         <translation>在每例患者首次获得分级的检查中，分级完全一致者占 %1。</translation>
     </message>
     <message>
@@ -1305,7 +1305,7 @@
         <translation>全部切面组</translation>
     </message>
     <message>
-        <source>The repeatability coefficient for means of k images is 1.96·√(2/k)·s, where s is the standard deviation of a view group's image scores within a study, corrected for small samples (c4). Frames of one loop count as one image, and one study of each patient was drawn at random. For All View Groups, s is that of the mean of one image from each of the study's groups. As in Li et al. 2022, s was regressed on the mean score by a cubic, whose maximum over the observed range is reported. Figures in brackets are 95% intervals from %1 resamples of patients: percentile intervals for the pooled coefficient, and for the maximum, the highest points of a simultaneous lower band and a pointwise upper one. A maximum is biased upwards, so the pooled coefficient stands beside it.</source>
+        <source>The repeatability coefficient for means of k images is 1.96·√(2/k)·s, where s is the standard deviation of a view group&apos;s image scores within a study, corrected for small samples (c4). Frames of one loop count as one image, and one study of each patient was drawn at random. For All View Groups, s is that of the mean of one image from each of the study&apos;s groups. As in Li et al. 2022, s was regressed on the mean score by a cubic, whose maximum over the observed range is reported. Figures in brackets are 95% intervals from %1 resamples of patients: percentile intervals for the pooled coefficient, and for the maximum, the highest points of a simultaneous lower band and a pointwise upper one. A maximum is biased upwards, so the pooled coefficient stands beside it.</source>
         <translation>k 幅图像均值的重复性系数为 1.96·√(2/k)·s，其中 s 为一次检查中某切面组各图像评分的标准差，并经小样本校正（c4）。同一段动态图像的各帧计为一幅图像，每例患者随机抽取一次检查。对于“全部切面组”，s 为从该次检查的每个切面组各取一幅图像所得均值的标准差。参照 Li et al. 2022，将 s 对平均评分作三次多项式回归，并报告其在观测范围内的最大值。括号内为对患者 %1 次重抽样得到的 95% 区间：合并系数用百分位数区间；最大值用同时置信带下界与逐点置信带上界各自的最高点。最大值存在向上的偏倚，故同时列出合并系数。</translation>
     </message>
     <message>
@@ -1329,7 +1329,7 @@
         <translation>比较两台超声仪（同一天各有某切面组的 %1 幅图像）</translation>
     </message>
     <message>
-        <source>A view group's score is the mean of its images. Studies of one patient on two scanners were paired, on the same date where dates are given, for the groups of which both have at least %1 images. Differences are of the scanners in alphabetical order. Agreement is the share of differences within the group's maximum repeatability coefficient (RC) for three images, from these same studies; with under ten patients, the pooled one.</source>
+        <source>A view group&apos;s score is the mean of its images. Studies of one patient on two scanners were paired, on the same date where dates are given, for the groups of which both have at least %1 images. Differences are of the scanners in alphabetical order. Agreement is the share of differences within the group&apos;s maximum repeatability coefficient (RC) for three images, from these same studies; with under ten patients, the pooled one.</source>
         <translation>切面组的评分为其各图像评分的均值。将同一患者在两台超声仪上的检查配对（有日期时须为同一天），仅纳入两次检查均至少有 %1 幅图像的切面组。差值按超声仪名称的字母顺序相减。一致性为差值不超过该切面组三幅图像最大重复性系数（RC）的比例，该系数由同一批检查得出；患者不足十例时采用合并系数。</translation>
     </message>
     <message>
@@ -1501,11 +1501,11 @@
         <translation>AUC 的区间采用精确二项法。</translation>
     </message>
     <message>
-        <source>Those of AUCs are DeLong's.</source>
+        <source>Those of AUCs are DeLong&apos;s.</source>
         <translation>AUC 的区间采用 DeLong 法。</translation>
     </message>
     <message>
-        <source>AUCs are compared by DeLong's two-sided test.</source>
+        <source>AUCs are compared by DeLong&apos;s two-sided test.</source>
         <translation>AUC 的比较采用 DeLong 双侧检验。</translation>
     </message>
     <message>
@@ -1578,7 +1578,7 @@
     </message>
     <message>
         <source>Table %1. %2</source>
-        <translation>表 %1　%2</translation>
+        <translation>表 %1&#x3000;%2</translation>
     </message>
 </context>
 <context>
@@ -1599,7 +1599,7 @@
         <translation>保持网络不变，仅拟合新的输出头。几百幅图像和 CPU 即可。</translation>
     </message>
     <message>
-        <source>The paper's own settings, which train the whole network. They want a GPU, and thousands of images.</source>
+        <source>The paper&apos;s own settings, which train the whole network. They want a GPU, and thousands of images.</source>
         <translation>论文原有的设置，训练整个网络。需要 GPU 和数千幅图像。</translation>
     </message>
     <message>
@@ -1760,7 +1760,7 @@
         <translation>Sonograde 无法解码 %1 的存储格式（%2）。请以非压缩方式导出。</translation>
     </message>
     <message>
-        <source>%1 is too large: the limit is %2 megapixels a frame. Export it at the scanner's own size.</source>
+        <source>%1 is too large: the limit is %2 megapixels a frame. Export it at the scanner&apos;s own size.</source>
         <translation>%1 过大：每帧上限为 %2 百万像素。请按超声仪的原始尺寸导出。</translation>
     </message>
     <message>
@@ -1844,7 +1844,7 @@
         <translation>%1 中没有检查库。请先导入检查，或用 --library 指定其他文件夹。</translation>
     </message>
     <message>
-        <source>%1 holds other files, and no library. Choose a library's folder, or a new or empty one.</source>
+        <source>%1 holds other files, and no library. Choose a library&apos;s folder, or a new or empty one.</source>
         <translation>%1 中有其他文件，但没有检查库。请选择检查库所在的文件夹，或者新的或空的文件夹。</translation>
     </message>
     <message>
@@ -1860,15 +1860,15 @@
         <translation>%1 中的检查库为只读。如需更改，请将其备份到可写入的磁盘，再打开备份。</translation>
     </message>
     <message>
-        <source>The library has no study %1. "sonograde library list" lists them.</source>
+        <source>The library has no study %1. &quot;sonograde library list&quot; lists them.</source>
         <translation>检查库中没有检查 %1。可用“sonograde library list”列出所有检查。</translation>
     </message>
     <message>
-        <source>Study %1: the library's copy of %2 is missing. Import the study again, or open a backup.</source>
+        <source>Study %1: the library&apos;s copy of %2 is missing. Import the study again, or open a backup.</source>
         <translation>检查 %1：检查库中 %2 的副本已丢失。请重新导入该检查，或打开备份。</translation>
     </message>
     <message>
-        <source>Study %1: the library's copy of %2 is damaged. Import the study again, or open a backup.</source>
+        <source>Study %1: the library&apos;s copy of %2 is damaged. Import the study again, or open a backup.</source>
         <translation>检查 %1：检查库中 %2 的副本已损坏。请重新导入该检查，或打开备份。</translation>
     </message>
     <message>
@@ -2020,8 +2020,8 @@
         <translation>无法打开端口 %1 以接收图像：%2。请另选端口，或使用 C-GET。</translation>
     </message>
     <message>
-        <source>Objects that are still queued for %1, which is no longer the archive called %2: %3. They go to no other archive. To send them, save an archive with that address and the same AE titles. "sonograde pacs queue --archive %1 --clear" gives them up.</source>
-        <translation>%1 已不再是名为 %2 的存档服务器，仍在排队发往该处的对象：%3 个。它们不会发往其他存档服务器。如需发送，请保存一个使用该地址和相同 AE 标题的存档服务器。"sonograde pacs queue --archive %1 --clear" 可放弃发送。</translation>
+        <source>Objects that are still queued for %1, which is no longer the archive called %2: %3. They go to no other archive. To send them, save an archive with that address and the same AE titles. &quot;sonograde pacs queue --archive %1 --clear&quot; gives them up.</source>
+        <translation>%1 已不再是名为 %2 的存档服务器，仍在排队发往该处的对象：%3 个。它们不会发往其他存档服务器。如需发送，请保存一个使用该地址和相同 AE 标题的存档服务器。&quot;sonograde pacs queue --archive %1 --clear&quot; 可放弃发送。</translation>
     </message>
     <message>
         <source>Not all of the retrieved study is in the library, so its files are kept in %1. Import that folder, or retrieve the study again.</source>
@@ -2032,7 +2032,7 @@
         <translation>仍在排队等待发往存档服务器 %1 的对象：%2 个。它们将随下次发送一并发出。</translation>
     </message>
     <message>
-        <source>%1 is not UTF-8 text. Save it as "CSV UTF-8".</source>
+        <source>%1 is not UTF-8 text. Save it as &quot;CSV UTF-8&quot;.</source>
         <translation>%1 不是 UTF-8 文本。请另存为“CSV UTF-8”。</translation>
     </message>
     <message>
@@ -2052,7 +2052,7 @@
         <translation>%1 第 %2 行的单元格多于表头。请给含有分隔符的值加上引号。</translation>
     </message>
     <message>
-        <source>%1, line %2: %3 is "%4", but must be %5.</source>
+        <source>%1, line %2: %3 is &quot;%4&quot;, but must be %5.</source>
         <translation>%1 第 %2 行：%3 为“%4”，但必须%5。</translation>
     </message>
     <message>
@@ -2080,7 +2080,7 @@
         <translation>%1 第 %2 行没有分级。请提供 grade，或提供 reference 为 histology 的 fat_percent。</translation>
     </message>
     <message>
-        <source>%1, line %2 was graded after seeing a model's answer, so it cannot set cut-offs or measure accuracy. Remove the row.</source>
+        <source>%1, line %2 was graded after seeing a model&apos;s answer, so it cannot set cut-offs or measure accuracy. Remove the row.</source>
         <translation>%1 第 %2 行是在看过模型结果后分级的，因此不能用于设定截断值或评估准确性。请删除该行。</translation>
     </message>
     <message>
@@ -2144,7 +2144,7 @@
         <translation>%1 第 %2 行与训练队列中的图像重复。只能用其他患者进行测试。</translation>
     </message>
     <message>
-        <source>%1, line %2 has the name of a training patient. Test only on other patients; if this is another, give the test cohort's names a prefix.</source>
+        <source>%1, line %2 has the name of a training patient. Test only on other patients; if this is another, give the test cohort&apos;s names a prefix.</source>
         <translation>%1 第 %2 行与某例训练患者同名。只能用其他患者进行测试；若确为另一人，请给测试队列的名称加上前缀。</translation>
     </message>
     <message>
@@ -2248,7 +2248,7 @@
         <translation>未找到 CUDA 设备。请用 nvidia-smi 检查驱动程序，或使用 --device cpu。</translation>
     </message>
     <message>
-        <source>No CUDA device can be used: this build has only the CPU's LibTorch. Use --device cpu, or run ./run build on a machine with an NVIDIA driver.</source>
+        <source>No CUDA device can be used: this build has only the CPU&apos;s LibTorch. Use --device cpu, or run ./run build on a machine with an NVIDIA driver.</source>
         <translation>无法使用 CUDA 设备：此版本仅含 CPU 版 LibTorch。请使用 --device cpu，或在装有 NVIDIA 驱动程序的计算机上运行 ./run build。</translation>
     </message>
     <message>
@@ -2276,7 +2276,7 @@
         <translation>另一进程正在 %1 中训练。请等待其结束，或使用新文件夹进行训练。</translation>
     </message>
     <message>
-        <source>%1 is neither a job folder nor the number of a job. "sonograde jobs" lists them.</source>
+        <source>%1 is neither a job folder nor the number of a job. &quot;sonograde jobs&quot; lists them.</source>
         <translation>%1 既不是任务文件夹，也不是任务编号。可用“sonograde jobs”列出所有任务。</translation>
     </message>
     <message>
@@ -2288,7 +2288,7 @@
         <translation>无法启动 %1 中的任务：%2</translation>
     </message>
     <message>
-        <source>%1 has the SHA-256 %2, and %3 was expected. Either it is damaged, or the expected value is wrong: that was not taken from the publisher's own copy. Delete it and fetch it again. If the same value comes back, accept it with: sonograde samples --checksum VALUE</source>
+        <source>%1 has the SHA-256 %2, and %3 was expected. Either it is damaged, or the expected value is wrong: that was not taken from the publisher&apos;s own copy. Delete it and fetch it again. If the same value comes back, accept it with: sonograde samples --checksum VALUE</source>
         <translation>%1 的 SHA-256 为 %2，而预期值为 %3。可能是文件已损坏，也可能是预期值有误：该值并非取自发布者自己的副本。请删除后重新获取。如果仍得到相同的值，可用以下命令接受：sonograde samples --checksum VALUE</translation>
     </message>
     <message>
@@ -2296,7 +2296,7 @@
         <translation>%1 与该队列发布时的内容不符：%2。</translation>
     </message>
     <message>
-        <source>The filter's threshold is set on patients who were labelled without proposals. That needs %1 of their images labelled as not qualifying, and has %2. Label more.</source>
+        <source>The filter&apos;s threshold is set on patients who were labelled without proposals. That needs %1 of their images labelled as not qualifying, and has %2. Label more.</source>
         <translation>筛选器的阈值依据在没有模型建议的情况下标注的患者设定。这需要他们的图像中有 %1 幅标注为不合格，现有 %2 幅。请继续标注。</translation>
     </message>
     <message>
@@ -2304,7 +2304,7 @@
         <translation>这里没有任何检查带有此任务可用的标签。请在“标注”页标注一些检查，或导入清单。</translation>
     </message>
     <message>
-        <source>Studies left out because their label was given after seeing a model's answer: %1.</source>
+        <source>Studies left out because their label was given after seeing a model&apos;s answer: %1.</source>
         <translation>因在看过模型结果后才标注而排除的检查：%1 次。</translation>
     </message>
     <message>
@@ -2460,11 +2460,11 @@
         <translation>没有任何框内的图像足够像胆囊，不能给出阴性结果。请框选更多图像；若找不到胆囊，这本身就是胆道闭锁的征象。</translation>
     </message>
     <message>
-        <source>The clip's frames were sampled, so the box may have missed the gallbladder. Choose the frames that show it.</source>
+        <source>The clip&apos;s frames were sampled, so the box may have missed the gallbladder. Choose the frames that show it.</source>
         <translation>该动态图像的帧经过抽样，框可能未包含胆囊。请选择显示胆囊的帧。</translation>
     </message>
     <message>
-        <source>The ensemble's members disagree widely. Box more images, or ask a second reader. This does not exclude biliary atresia.</source>
+        <source>The ensemble&apos;s members disagree widely. Box more images, or ask a second reader. This does not exclude biliary atresia.</source>
         <translation>集成模型的各成员分歧很大。请框选更多图像，或请另一位阅片者判读。这不能排除胆道闭锁。</translation>
     </message>
     <message>
@@ -2476,12 +2476,12 @@
         <translation>投票结果为阴性（%2 幅图像中有 %1 幅阳性），但此模型没有排除阈值。不能排除胆道闭锁：请继续检查。重新训练模型即可拟合阈值。</translation>
     </message>
     <message>
-        <source>The patient's age is unknown and was not checked.</source>
+        <source>The patient&apos;s age is unknown and was not checked.</source>
         <translation>患者年龄未知，未予核对。</translation>
     </message>
     <message>
-        <source>The birth date gives an age of %1, but Patient's Age is %2. The younger was used. Check which is right.</source>
-        <translation>按出生日期计算的年龄为 %1，而 Patient's Age 为 %2。已采用较小者。请核实哪个正确。</translation>
+        <source>The birth date gives an age of %1, but Patient&apos;s Age is %2. The younger was used. Check which is right.</source>
+        <translation>按出生日期计算的年龄为 %1，而 Patient&apos;s Age 为 %2。已采用较小者。请核实哪个正确。</translation>
     </message>
     <message>
         <source>A negative does not exclude biliary atresia.</source>
@@ -2500,7 +2500,7 @@
         <translation>此模型仅用缩略图训练过，因此每个框都被缩小至 %1 × %1 像素。</translation>
     </message>
     <message>
-        <source>The %1 pictures in this folder were taken as one patient's study.</source>
+        <source>The %1 pictures in this folder were taken as one patient&apos;s study.</source>
         <translation>此文件夹中的 %1 张图片被视为同一患者的一次检查。</translation>
     </message>
     <message>
@@ -2584,11 +2584,11 @@
         <translation>未校准评分 %1</translation>
     </message>
     <message>
-        <source>The reader's call agrees.</source>
+        <source>The reader&apos;s call agrees.</source>
         <translation>与阅片者的判断一致。</translation>
     </message>
     <message>
-        <source>The reader's call differs: either being positive counts.</source>
+        <source>The reader&apos;s call differs: either being positive counts.</source>
         <translation>与阅片者的判断不一致：任一方为阳性即按阳性计。</translation>
     </message>
     <message>
@@ -2818,11 +2818,11 @@
         <translation>图像</translation>
     </message>
     <message>
-        <source>The model's result, for a simulated study</source>
+        <source>The model&apos;s result, for a simulated study</source>
         <translation>模型结果（模拟检查）</translation>
     </message>
     <message>
-        <source>The model's result</source>
+        <source>The model&apos;s result</source>
         <translation>模型结果</translation>
     </message>
     <message>
@@ -2830,27 +2830,27 @@
         <translation>已排除的帧或扫描区域：%1 个，共 %2 个。</translation>
     </message>
     <message>
-        <source>The pointer is the study's score. Each dot is an image that counted.</source>
+        <source>The pointer is the study&apos;s score. Each dot is an image that counted.</source>
         <translation>指针为本次检查的评分。每个圆点代表一幅计入的图像。</translation>
     </message>
     <message>
-        <source>Each dot is an image's probability. The images vote.</source>
+        <source>Each dot is an image&apos;s probability. The images vote.</source>
         <translation>每个圆点代表一幅图像的概率。结果由各图像投票决定。</translation>
     </message>
     <message>
-        <source>The reader's conclusion</source>
+        <source>The reader&apos;s conclusion</source>
         <translation>阅片者结论</translation>
     </message>
     <message>
-        <source>The reader's own grade: %1.</source>
+        <source>The reader&apos;s own grade: %1.</source>
         <translation>阅片者本人的分级：%1。</translation>
     </message>
     <message>
-        <source>The reader's own call: %1.</source>
+        <source>The reader&apos;s own call: %1.</source>
         <translation>阅片者本人的判断：%1。</translation>
     </message>
     <message>
-        <source>It differs from the model's.</source>
+        <source>It differs from the model&apos;s.</source>
         <translation>与模型结果不一致。</translation>
     </message>
     <message>
@@ -3289,7 +3289,7 @@
         <translation>已去除带有患者文字信息的边框和标题栏。</translation>
     </message>
     <message>
-        <source>White is everything that differs from the screen's background.</source>
+        <source>White is everything that differs from the screen&apos;s background.</source>
         <translation>白色为所有与屏幕背景不同的部分。</translation>
     </message>
     <message>
@@ -3480,7 +3480,7 @@ No model sees them until you ask, so your labels stay blind.</source>
         <translation>模型建议：%1。按 Enter 接受。</translation>
     </message>
     <message>
-        <source>A model's answer for this study has been shown, so this label cannot train or test one.</source>
+        <source>A model&apos;s answer for this study has been shown, so this label cannot train or test one.</source>
         <translation>本次检查的模型结果已显示过，因此该标签不能用于训练或测试模型。</translation>
     </message>
     <message>
@@ -3586,7 +3586,7 @@ No model sees them until you ask, so your labels stay blind.</source>
         <translation>受信任的证书(&amp;R)</translation>
     </message>
     <message>
-        <source>The system's authorities</source>
+        <source>The system&apos;s authorities</source>
         <translation>系统信任的证书颁发机构</translation>
     </message>
     <message>
@@ -4119,7 +4119,7 @@ PPV %4 · NPV %5</translation>
         <translation>否，每张图片一例患者</translation>
     </message>
     <message>
-        <source>Folders of plain pictures: %L1. Is each of one patient? If a folder holds several patients' series, import a manifest that names them.</source>
+        <source>Folders of plain pictures: %L1. Is each of one patient? If a folder holds several patients&apos; series, import a manifest that names them.</source>
         <translation>普通图片文件夹：%L1 个。每个文件夹是否只属于一例患者？若某个文件夹含有多例患者的图像序列，请导入注明患者的清单。</translation>
     </message>
 </context>
@@ -4232,7 +4232,7 @@ PPV %4 · NPV %5</translation>
         <translation>更改分割</translation>
     </message>
     <message>
-        <source>Remove the tool's mark</source>
+        <source>Remove the tool&apos;s mark</source>
         <translation>移除此工具的标记</translation>
     </message>
     <message>
@@ -4313,7 +4313,7 @@ PPV %4 · NPV %5</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>And %n more. "sonograde inspect" lists them all.</source>
+        <source>And %n more. &quot;sonograde inspect&quot; lists them all.</source>
         <translation>
             <numerusform>另有 %n 个。可用“sonograde inspect”列出全部。</numerusform>
         </translation>
@@ -4584,7 +4584,7 @@ PPV %4 · NPV %5</translation>
         <translation>使用其他模型…</translation>
     </message>
     <message>
-        <source>Choose a model's folder</source>
+        <source>Choose a model&apos;s folder</source>
         <translation>选择模型文件夹</translation>
     </message>
     <message>
@@ -4695,7 +4695,7 @@ PPV %4 · NPV %5</translation>
         <translation>导入模型…</translation>
     </message>
     <message>
-        <source>Choose a model's folder</source>
+        <source>Choose a model&apos;s folder</source>
         <translation>选择模型文件夹</translation>
     </message>
     <message>
@@ -4854,7 +4854,7 @@ PPV %4 · NPV %5</translation>
         <translation>最近一年</translation>
     </message>
     <message>
-        <source>Patient's &amp;name</source>
+        <source>Patient&apos;s &amp;name</source>
         <translation>患者姓名(&amp;N)</translation>
     </message>
     <message>
@@ -4995,7 +4995,7 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>此病例无法显示，已排除。请在“阅片”页打开以查看原因。</translation>
     </message>
     <message>
-        <source>This case's result has changed since you checked it, because its model, marks or images have. Look at its slides again.</source>
+        <source>This case&apos;s result has changed since you checked it, because its model, marks or images have. Look at its slides again.</source>
         <translation>自您核对以来，此病例的模型、标记或图像有变动，结果也随之改变。请重新查看其幻灯片。</translation>
     </message>
     <message>
@@ -5116,7 +5116,7 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>您的判断</translation>
     </message>
     <message>
-        <source>%1, given before the model's</source>
+        <source>%1, given before the model&apos;s</source>
         <translation>%1（在看到模型结果前给出）</translation>
     </message>
 </context>
@@ -5364,7 +5364,7 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>55 名成人，每人有十帧图像和脂肪百分比。</translation>
     </message>
     <message>
-        <source>Infants' gallbladders</source>
+        <source>Infants&apos; gallbladders</source>
         <translation>婴儿胆囊</translation>
     </message>
     <message>
@@ -5384,7 +5384,7 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>正在获取队列…</translation>
     </message>
     <message>
-        <source>The cohort's checksum is not the one that was expected. It may be damaged, or the expected value may be wrong: that was not taken from the publisher's own copy.</source>
+        <source>The cohort&apos;s checksum is not the one that was expected. It may be damaged, or the expected value may be wrong: that was not taken from the publisher&apos;s own copy.</source>
         <translation>该队列的校验和与预期值不符。可能是文件已损坏，也可能是预期值有误：该值并非取自发布者自己的副本。</translation>
     </message>
     <message>
@@ -5468,11 +5468,11 @@ The room sees the scan alone: no name, date or screen text.</source>
 <context>
     <name>sonograde::SingleView</name>
     <message>
-        <source>The study's previous image</source>
+        <source>The study&apos;s previous image</source>
         <translation>本次检查的上一幅图像</translation>
     </message>
     <message>
-        <source>The study's next image</source>
+        <source>The study&apos;s next image</source>
         <translation>本次检查的下一幅图像</translation>
     </message>
     <message>
@@ -5525,7 +5525,7 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>导入您的第一次检查</translation>
     </message>
     <message>
-        <source>Drop a scanner's folder, DICOM files, pictures, clips or a ZIP anywhere in this window.
+        <source>Drop a scanner&apos;s folder, DICOM files, pictures, clips or a ZIP anywhere in this window.
 They are copied into your library, and nothing leaves this computer.</source>
         <translation>将超声仪的文件夹、DICOM 文件、图片、动态图像或 ZIP 拖放到此窗口的任意位置。
 它们会被复制到您的检查库，任何数据都不会离开本机。</translation>
@@ -5719,7 +5719,7 @@ They are copied into your library, and nothing leaves this computer.</source>
         <translation>全部，或输入关键词筛选</translation>
     </message>
     <message>
-        <source>The recipe's</source>
+        <source>The recipe&apos;s</source>
         <translation>按训练方案</translation>
     </message>
     <message>
@@ -5735,7 +5735,7 @@ They are copied into your library, and nothing leaves this computer.</source>
         <translation>GPU</translation>
     </message>
     <message>
-        <source>Choose the cohort's manifest</source>
+        <source>Choose the cohort&apos;s manifest</source>
         <translation>选择队列的清单</translation>
     </message>
     <message>
@@ -5759,7 +5759,7 @@ They are copied into your library, and nothing leaves this computer.</source>
         <translation>设备</translation>
     </message>
     <message>
-        <source>Model's name</source>
+        <source>Model&apos;s name</source>
         <translation>模型名称</translation>
     </message>
     <message>
@@ -5808,7 +5808,7 @@ They are copied into your library, and nothing leaves this computer.</source>
         <translation>较 %2 上升 %1。</translation>
     </message>
     <message>
-        <source>This model's repeatability is not known, so that may be chance.</source>
+        <source>This model&apos;s repeatability is not known, so that may be chance.</source>
         <translation>此模型的重复性未知，因此该变化可能是偶然的。</translation>
     </message>
     <message>

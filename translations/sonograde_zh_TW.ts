@@ -131,7 +131,7 @@
         <translation>histology、pdff、reader 或 reader-after-model</translation>
     </message>
     <message>
-        <source>the name of a file in the model's folder</source>
+        <source>the name of a file in the model&apos;s folder</source>
         <translation>模型資料夾中某個檔案的名稱</translation>
     </message>
     <message>
@@ -287,7 +287,7 @@
         <translation>至少有一列為數字的欄</translation>
     </message>
     <message>
-        <source>a computer's name or IPv4 address, without a port</source>
+        <source>a computer&apos;s name or IPv4 address, without a port</source>
         <translation>電腦名稱或 IPv4 位址（不含連接埠）</translation>
     </message>
     <message>
@@ -451,7 +451,7 @@
         <translation>組內相關係數</translation>
     </message>
     <message>
-        <source>The model's domain</source>
+        <source>The model&apos;s domain</source>
         <translation>模型的適用範圍</translation>
     </message>
     <message>
@@ -475,7 +475,7 @@
         <translation>分位數</translation>
     </message>
     <message>
-        <source>Spearman's correlation</source>
+        <source>Spearman&apos;s correlation</source>
         <translation>Spearman 相關係數</translation>
     </message>
     <message>
@@ -523,7 +523,7 @@
         <translation>其中沒有包含 id、fat 與 images 的結構 data</translation>
     </message>
     <message>
-        <source>its rows are not an image's name and 0 or 1</source>
+        <source>its rows are not an image&apos;s name and 0 or 1</source>
         <translation>其各列不是「影像名稱，0 或 1」的形式</translation>
     </message>
     <message>
@@ -602,7 +602,7 @@
         <translation>探頭放在哪裡？</translation>
     </message>
     <message>
-        <source>How fatty is this study's liver?</source>
+        <source>How fatty is this study&apos;s liver?</source>
         <translation>這筆檢查的脂肪肝程度為何？</translation>
     </message>
     <message>
@@ -774,7 +774,7 @@
         <translation>變更參考標準</translation>
     </message>
     <message>
-        <source>"%1" is not stored: it must be a number from %2 to %3.</source>
+        <source>&quot;%1&quot; is not stored: it must be a number from %2 to %3.</source>
         <translation>「%1」未儲存：必須是 %2 至 %3 的數字。</translation>
     </message>
 </context>
@@ -809,7 +809,7 @@
         <translation>ICC（相對一致性）</translation>
     </message>
     <message>
-        <source>Spearman's correlation</source>
+        <source>Spearman&apos;s correlation</source>
         <translation>Spearman 相關係數</translation>
     </message>
     <message>
@@ -825,7 +825,7 @@
         <translation>Kappa（二次加權）</translation>
     </message>
     <message>
-        <source>McNemar's exact test</source>
+        <source>McNemar&apos;s exact test</source>
         <translation>McNemar 精確檢定</translation>
     </message>
     <message>
@@ -853,7 +853,7 @@
         <translation>最高值（迴歸）</translation>
     </message>
     <message>
-        <source>Bias is the mean difference, and the limits of agreement, bias ± 1.96 SD, are where 95% of differences lie; they are not a confidence interval (Bland and Altman 1999). Figures in brackets are 95% confidence intervals, by Student's t, with variances from resampling patients where one gives several pairs. For regression-based limits, the difference and then the absolute residual were regressed on the mean by polynomials of degree %1, and the latter scaled by 1.96·√(π/2). Their extremes over the observed range have intervals from %2 resamples of patients: the extremes of a simultaneous inner band and a pointwise outer one. An extreme is biased outwards, so the constant limits stand beside it.</source>
+        <source>Bias is the mean difference, and the limits of agreement, bias ± 1.96 SD, are where 95% of differences lie; they are not a confidence interval (Bland and Altman 1999). Figures in brackets are 95% confidence intervals, by Student&apos;s t, with variances from resampling patients where one gives several pairs. For regression-based limits, the difference and then the absolute residual were regressed on the mean by polynomials of degree %1, and the latter scaled by 1.96·√(π/2). Their extremes over the observed range have intervals from %2 resamples of patients: the extremes of a simultaneous inner band and a pointwise outer one. An extreme is biased outwards, so the constant limits stand beside it.</source>
         <translation>偏差為差值的平均數；一致性界限（偏差 ± 1.96 個標準差）是 95% 的差值所在的範圍，並非信賴區間（Bland and Altman 1999）。括號內為依 Student t 分布計算的 95% 信賴區間；若同一病人有多組配對，變異數由病人重抽樣求得。迴歸式界限是以 %1 次多項式，先後將差值與殘差絕對值對平均數做迴歸，再將後者乘以 1.96·√(π/2)。界限在觀察範圍內的極值附有區間，由 %2 次病人重抽樣求得：內側取同時信賴帶的極值，外側取逐點信賴帶的極值。極值會向外偏誤，因此並列固定界限。</translation>
     </message>
     <message>
@@ -889,7 +889,7 @@
         <translation>%1 的偏差為 %2，95% 的差值介於 %3 與 %4 之間。</translation>
     </message>
     <message>
-        <source>ICCs are two-way, for single measurements (McGraw and Wong). Spearman's interval is Bonett and Wright's, and kappa's is Fleiss, Cohen and Everitt's.</source>
+        <source>ICCs are two-way, for single measurements (McGraw and Wong). Spearman&apos;s interval is Bonett and Wright&apos;s, and kappa&apos;s is Fleiss, Cohen and Everitt&apos;s.</source>
         <translation>ICC 採二因子、單次測量模式（McGraw and Wong）。Spearman 相關係數的區間採 Bonett and Wright 法，kappa 的區間採 Fleiss, Cohen and Everitt 法。</translation>
     </message>
     <message>
@@ -937,7 +937,7 @@
         <translation>錯誤</translation>
     </message>
     <message>
-        <source>Maps whose peak lay in the reader's box</source>
+        <source>Maps whose peak lay in the reader&apos;s box</source>
         <translation>峰值落在判讀者框內的關注區域圖</translation>
     </message>
     <message>
@@ -977,11 +977,11 @@
         <translation>一致性</translation>
     </message>
     <message>
-        <source>A reader's AUC is the mean of their sensitivity and specificity, and they are compared with the model on the cases that they read.</source>
+        <source>A reader&apos;s AUC is the mean of their sensitivity and specificity, and they are compared with the model on the cases that they read.</source>
         <translation>判讀者的 AUC 為其敏感度與特異度的平均數，並以其判讀過的個案與模型比較。</translation>
     </message>
     <message>
-        <source>A reader with the model is positive if either is. Sensitivities and specificities are compared by McNemar's exact test, and agreement is Cohen's kappa, both on patients' votes.</source>
+        <source>A reader with the model is positive if either is. Sensitivities and specificities are compared by McNemar&apos;s exact test, and agreement is Cohen&apos;s kappa, both on patients&apos; votes.</source>
         <translation>判讀者搭配模型時，任一方為陽性即為陽性。敏感度與特異度以 McNemar 精確檢定比較，一致性採 Cohen kappa，兩者皆依各病人的投票結果計算。</translation>
     </message>
     <message>
@@ -1101,15 +1101,15 @@
         <translation>病人（單張影像）</translation>
     </message>
     <message>
-        <source>An image is called biliary atresia at a score of %1 or more, and the frames of one clip are averaged into one image. A patient's vote is the majority of their images, a tie counting as disease (Zhou et al. 2021), and their score for the ROC curve is the mean.</source>
+        <source>An image is called biliary atresia at a score of %1 or more, and the frames of one clip are averaged into one image. A patient&apos;s vote is the majority of their images, a tie counting as disease (Zhou et al. 2021), and their score for the ROC curve is the mean.</source>
         <translation>影像分數達 %1 以上即判為膽道閉鎖；同一段動態影像的各影格取平均，視為一張影像。病人的投票結果取其影像的多數決，平手視為有病（Zhou et al. 2021）；用於 ROC 曲線的分數則取平均數。</translation>
     </message>
     <message>
-        <source>A patient's one image is the one marked as selected, or else the first.</source>
+        <source>A patient&apos;s one image is the one marked as selected, or else the first.</source>
         <translation>病人的單張影像是標記為已選取的那一張，若無則取第一張。</translation>
     </message>
     <message>
-        <source>No image is marked as selected, so a patient's one image is the first in the table.</source>
+        <source>No image is marked as selected, so a patient&apos;s one image is the first in the table.</source>
         <translation>沒有影像標記為已選取，因此病人的單張影像取表格中的第一張。</translation>
     </message>
     <message>
@@ -1137,7 +1137,7 @@
         <translation>檢查：%1 筆，來自 %2 位病人。依參考標準：%3。</translation>
     </message>
     <message>
-        <source>The table's scores are out of fold: each comes from a model that was trained without that patient.</source>
+        <source>The table&apos;s scores are out of fold: each comes from a model that was trained without that patient.</source>
         <translation>表中的評分為折外評分：每個評分都來自未用該病人訓練的模型。</translation>
     </message>
     <message>
@@ -1145,7 +1145,7 @@
         <translation>完整情境（四個切面組齊全）</translation>
     </message>
     <message>
-        <source>A view group's score is the mean of its images, with the frames of one loop averaged first, and All View Groups is the mean of a study's groups (Li et al. 2022). In the individual setting, each group is evaluated on the studies that have %1 images of it, and All View Groups on every study. The complete setting keeps only studies that have %1 images of all four. Thresholds maximise Youden's index on these same studies, so the figures at them are optimistic.</source>
+        <source>A view group&apos;s score is the mean of its images, with the frames of one loop averaged first, and All View Groups is the mean of a study&apos;s groups (Li et al. 2022). In the individual setting, each group is evaluated on the studies that have %1 images of it, and All View Groups on every study. The complete setting keeps only studies that have %1 images of all four. Thresholds maximise Youden&apos;s index on these same studies, so the figures at them are optimistic.</source>
         <translation>切面組的分數為其影像的平均數（同一段動態影像的影格先取平均），「所有切面組」則為一筆檢查各切面組的平均數（Li et al. 2022）。在個別情境中，各切面組以具有該組 %1 張影像的檢查評估，「所有切面組」則以全部檢查評估。完整情境只保留四組皆有 %1 張影像的檢查。閾值是在同一批檢查上使 Youden 指數最大而得，因此這些閾值下的數值偏樂觀。</translation>
     </message>
     <message>
@@ -1205,7 +1205,7 @@
         <translation>Spearman</translation>
     </message>
     <message>
-        <source>Spearman's correlation with the reference: %1.</source>
+        <source>Spearman&apos;s correlation with the reference: %1.</source>
         <translation>與參考標準的 Spearman 相關係數：%1。</translation>
     </message>
     <message>
@@ -1225,7 +1225,7 @@
         <translation>模型給予分級的檢查：%1 筆（%2）。</translation>
     </message>
     <message>
-        <source>All View Groups, at the model's own cut-offs</source>
+        <source>All View Groups, at the model&apos;s own cut-offs</source>
         <translation>所有切面組（採模型本身的切點）</translation>
     </message>
     <message>
@@ -1237,7 +1237,7 @@
         <translation>已分級的檢查：%2 筆中的 %1 筆（%3）</translation>
     </message>
     <message>
-        <source>The model's grade, against the reference</source>
+        <source>The model&apos;s grade, against the reference</source>
         <translation>模型分級與參考標準的對照</translation>
     </message>
     <message>
@@ -1249,7 +1249,7 @@
         <translation>未分級</translation>
     </message>
     <message>
-        <source>In each patient's first graded study, the grade is exact for %1.</source>
+        <source>In each patient&apos;s first graded study, the grade is exact for %1.</source>
         <translation>以每位病人第一筆已分級的檢查計，分級完全正確者占 %1。</translation>
     </message>
     <message>
@@ -1305,7 +1305,7 @@
         <translation>所有切面組</translation>
     </message>
     <message>
-        <source>The repeatability coefficient for means of k images is 1.96·√(2/k)·s, where s is the standard deviation of a view group's image scores within a study, corrected for small samples (c4). Frames of one loop count as one image, and one study of each patient was drawn at random. For All View Groups, s is that of the mean of one image from each of the study's groups. As in Li et al. 2022, s was regressed on the mean score by a cubic, whose maximum over the observed range is reported. Figures in brackets are 95% intervals from %1 resamples of patients: percentile intervals for the pooled coefficient, and for the maximum, the highest points of a simultaneous lower band and a pointwise upper one. A maximum is biased upwards, so the pooled coefficient stands beside it.</source>
+        <source>The repeatability coefficient for means of k images is 1.96·√(2/k)·s, where s is the standard deviation of a view group&apos;s image scores within a study, corrected for small samples (c4). Frames of one loop count as one image, and one study of each patient was drawn at random. For All View Groups, s is that of the mean of one image from each of the study&apos;s groups. As in Li et al. 2022, s was regressed on the mean score by a cubic, whose maximum over the observed range is reported. Figures in brackets are 95% intervals from %1 resamples of patients: percentile intervals for the pooled coefficient, and for the maximum, the highest points of a simultaneous lower band and a pointwise upper one. A maximum is biased upwards, so the pooled coefficient stands beside it.</source>
         <translation>k 張影像平均數的重複性係數為 1.96·√(2/k)·s，其中 s 為同一筆檢查內某切面組影像分數的標準差，並經小樣本校正（c4）。同一段動態影像的影格視為一張影像，每位病人隨機抽取一筆檢查。「所有切面組」的 s，是從該檢查各切面組各取一張影像所得平均數的標準差。依 Li et al. 2022 的作法，以三次多項式將 s 對平均分數做迴歸，並報告其在觀察範圍內的最大值。括號內為 95% 區間，由 %1 次病人重抽樣求得：合併係數採百分位數區間；最大值採同時信賴帶下界與逐點信賴帶上界各自的最高點。最大值會向上偏誤，因此並列合併係數。</translation>
     </message>
     <message>
@@ -1329,7 +1329,7 @@
         <translation>比較兩台超音波儀（同一天各有某切面組的 %1 張影像）</translation>
     </message>
     <message>
-        <source>A view group's score is the mean of its images. Studies of one patient on two scanners were paired, on the same date where dates are given, for the groups of which both have at least %1 images. Differences are of the scanners in alphabetical order. Agreement is the share of differences within the group's maximum repeatability coefficient (RC) for three images, from these same studies; with under ten patients, the pooled one.</source>
+        <source>A view group&apos;s score is the mean of its images. Studies of one patient on two scanners were paired, on the same date where dates are given, for the groups of which both have at least %1 images. Differences are of the scanners in alphabetical order. Agreement is the share of differences within the group&apos;s maximum repeatability coefficient (RC) for three images, from these same studies; with under ten patients, the pooled one.</source>
         <translation>切面組的分數為其影像的平均數。將同一病人在兩台超音波儀上的檢查配對（有日期時限同一天），並只採用兩者皆至少有 %1 張影像的切面組。差值依超音波儀名稱的字母順序相減。一致性是指差值落在該組三張影像最大重複性係數（RC）以內的比例，該係數由同一批檢查求得；病人不足十位時改用合併係數。</translation>
     </message>
     <message>
@@ -1501,11 +1501,11 @@
         <translation>AUC 採精確二項式區間。</translation>
     </message>
     <message>
-        <source>Those of AUCs are DeLong's.</source>
+        <source>Those of AUCs are DeLong&apos;s.</source>
         <translation>AUC 的區間採 DeLong 法。</translation>
     </message>
     <message>
-        <source>AUCs are compared by DeLong's two-sided test.</source>
+        <source>AUCs are compared by DeLong&apos;s two-sided test.</source>
         <translation>AUC 以 DeLong 雙尾檢定比較。</translation>
     </message>
     <message>
@@ -1578,7 +1578,7 @@
     </message>
     <message>
         <source>Table %1. %2</source>
-        <translation>表 %1　%2</translation>
+        <translation>表 %1&#x3000;%2</translation>
     </message>
 </context>
 <context>
@@ -1599,7 +1599,7 @@
         <translation>網路維持不變，只配適新的輸出層。數百張影像與 CPU 即已足夠。</translation>
     </message>
     <message>
-        <source>The paper's own settings, which train the whole network. They want a GPU, and thousands of images.</source>
+        <source>The paper&apos;s own settings, which train the whole network. They want a GPU, and thousands of images.</source>
         <translation>論文原本的設定，會訓練整個網路。需要 GPU 與數千張影像。</translation>
     </message>
     <message>
@@ -1760,7 +1760,7 @@
         <translation>Sonograde 無法解碼 %1 的儲存方式（%2）。請以未壓縮的格式匯出。</translation>
     </message>
     <message>
-        <source>%1 is too large: the limit is %2 megapixels a frame. Export it at the scanner's own size.</source>
+        <source>%1 is too large: the limit is %2 megapixels a frame. Export it at the scanner&apos;s own size.</source>
         <translation>%1 太大：每個影格的上限為 %2 百萬像素。請以超音波儀的原始尺寸匯出。</translation>
     </message>
     <message>
@@ -1844,7 +1844,7 @@
         <translation>%1 中沒有檢查資料庫。請先匯入檢查，或以 --library 指定其他資料夾。</translation>
     </message>
     <message>
-        <source>%1 holds other files, and no library. Choose a library's folder, or a new or empty one.</source>
+        <source>%1 holds other files, and no library. Choose a library&apos;s folder, or a new or empty one.</source>
         <translation>%1 含有其他檔案，且沒有檢查資料庫。請選擇檢查資料庫的資料夾，或新的、空的資料夾。</translation>
     </message>
     <message>
@@ -1860,15 +1860,15 @@
         <translation>%1 中的檢查資料庫為唯讀。若要變更，請將其備份至可寫入的磁碟，再開啟備份。</translation>
     </message>
     <message>
-        <source>The library has no study %1. "sonograde library list" lists them.</source>
+        <source>The library has no study %1. &quot;sonograde library list&quot; lists them.</source>
         <translation>檢查資料庫中沒有檢查 %1。可用「sonograde library list」列出所有檢查。</translation>
     </message>
     <message>
-        <source>Study %1: the library's copy of %2 is missing. Import the study again, or open a backup.</source>
+        <source>Study %1: the library&apos;s copy of %2 is missing. Import the study again, or open a backup.</source>
         <translation>檢查 %1：檢查資料庫中 %2 的複本已遺失。請重新匯入該檢查，或開啟備份。</translation>
     </message>
     <message>
-        <source>Study %1: the library's copy of %2 is damaged. Import the study again, or open a backup.</source>
+        <source>Study %1: the library&apos;s copy of %2 is damaged. Import the study again, or open a backup.</source>
         <translation>檢查 %1：檢查資料庫中 %2 的複本已損毀。請重新匯入該檢查，或開啟備份。</translation>
     </message>
     <message>
@@ -2020,8 +2020,8 @@
         <translation>無法開啟連接埠 %1 來接收影像：%2。請改用其他連接埠，或使用 C-GET。</translation>
     </message>
     <message>
-        <source>Objects that are still queued for %1, which is no longer the archive called %2: %3. They go to no other archive. To send them, save an archive with that address and the same AE titles. "sonograde pacs queue --archive %1 --clear" gives them up.</source>
-        <translation>%1 已不再是名為 %2 的影像伺服器，仍在佇列中等待送往該處的物件：%3 個。它們不會送往其他影像伺服器。若要傳送，請儲存一個使用該位址與相同 AE Title 的影像伺服器。"sonograde pacs queue --archive %1 --clear" 可放棄傳送。</translation>
+        <source>Objects that are still queued for %1, which is no longer the archive called %2: %3. They go to no other archive. To send them, save an archive with that address and the same AE titles. &quot;sonograde pacs queue --archive %1 --clear&quot; gives them up.</source>
+        <translation>%1 已不再是名為 %2 的影像伺服器，仍在佇列中等待送往該處的物件：%3 個。它們不會送往其他影像伺服器。若要傳送，請儲存一個使用該位址與相同 AE Title 的影像伺服器。&quot;sonograde pacs queue --archive %1 --clear&quot; 可放棄傳送。</translation>
     </message>
     <message>
         <source>Not all of the retrieved study is in the library, so its files are kept in %1. Import that folder, or retrieve the study again.</source>
@@ -2032,7 +2032,7 @@
         <translation>仍在佇列中等待傳送至影像伺服器 %1 的物件：%2。下次傳送時會一併送出。</translation>
     </message>
     <message>
-        <source>%1 is not UTF-8 text. Save it as "CSV UTF-8".</source>
+        <source>%1 is not UTF-8 text. Save it as &quot;CSV UTF-8&quot;.</source>
         <translation>%1 不是 UTF-8 文字。請另存為「CSV UTF-8」。</translation>
     </message>
     <message>
@@ -2052,7 +2052,7 @@
         <translation>%1 第 %2 行的儲存格比標題列多。請將含有分隔符號的值以引號括住。</translation>
     </message>
     <message>
-        <source>%1, line %2: %3 is "%4", but must be %5.</source>
+        <source>%1, line %2: %3 is &quot;%4&quot;, but must be %5.</source>
         <translation>%1 第 %2 行：%3 為「%4」，但必須是：%5。</translation>
     </message>
     <message>
@@ -2080,7 +2080,7 @@
         <translation>%1 第 %2 行沒有分級。請提供 grade，或 reference 為 histology 的 fat_percent。</translation>
     </message>
     <message>
-        <source>%1, line %2 was graded after seeing a model's answer, so it cannot set cut-offs or measure accuracy. Remove the row.</source>
+        <source>%1, line %2 was graded after seeing a model&apos;s answer, so it cannot set cut-offs or measure accuracy. Remove the row.</source>
         <translation>%1 第 %2 行是看過模型的答案後才分級的，不能用來設定切點或衡量準確度。請移除該列。</translation>
     </message>
     <message>
@@ -2144,7 +2144,7 @@
         <translation>%1 第 %2 行與訓練用研究族群的某張影像重複。請只以其他病人測試。</translation>
     </message>
     <message>
-        <source>%1, line %2 has the name of a training patient. Test only on other patients; if this is another, give the test cohort's names a prefix.</source>
+        <source>%1, line %2 has the name of a training patient. Test only on other patients; if this is another, give the test cohort&apos;s names a prefix.</source>
         <translation>%1 第 %2 行的名稱與某位訓練用病人相同。請只以其他病人測試；若這是另一位病人，請為測試用研究族群的名稱加上前置字元。</translation>
     </message>
     <message>
@@ -2248,7 +2248,7 @@
         <translation>找不到 CUDA 裝置。請以 nvidia-smi 檢查驅動程式，或使用 --device cpu。</translation>
     </message>
     <message>
-        <source>No CUDA device can be used: this build has only the CPU's LibTorch. Use --device cpu, or run ./run build on a machine with an NVIDIA driver.</source>
+        <source>No CUDA device can be used: this build has only the CPU&apos;s LibTorch. Use --device cpu, or run ./run build on a machine with an NVIDIA driver.</source>
         <translation>無法使用 CUDA 裝置：此組建只含 CPU 版的 LibTorch。請使用 --device cpu，或在裝有 NVIDIA 驅動程式的電腦上執行 ./run build。</translation>
     </message>
     <message>
@@ -2276,7 +2276,7 @@
         <translation>另一個處理程序正在 %1 中訓練。請等候其結束，或使用新的資料夾進行訓練。</translation>
     </message>
     <message>
-        <source>%1 is neither a job folder nor the number of a job. "sonograde jobs" lists them.</source>
+        <source>%1 is neither a job folder nor the number of a job. &quot;sonograde jobs&quot; lists them.</source>
         <translation>%1 既不是工作資料夾，也不是工作編號。可用「sonograde jobs」列出所有工作。</translation>
     </message>
     <message>
@@ -2288,7 +2288,7 @@
         <translation>無法啟動 %1 中的工作：%2</translation>
     </message>
     <message>
-        <source>%1 has the SHA-256 %2, and %3 was expected. Either it is damaged, or the expected value is wrong: that was not taken from the publisher's own copy. Delete it and fetch it again. If the same value comes back, accept it with: sonograde samples --checksum VALUE</source>
+        <source>%1 has the SHA-256 %2, and %3 was expected. Either it is damaged, or the expected value is wrong: that was not taken from the publisher&apos;s own copy. Delete it and fetch it again. If the same value comes back, accept it with: sonograde samples --checksum VALUE</source>
         <translation>%1 的 SHA-256 為 %2，而預期值為 %3。可能是檔案已損毀，也可能是預期值有誤：該值並非取自發布者自己的副本。請刪除後重新取得。若仍得到相同的值，可用以下指令接受：sonograde samples --checksum VALUE</translation>
     </message>
     <message>
@@ -2296,7 +2296,7 @@
         <translation>%1 與該研究族群發布時的內容不符：%2。</translation>
     </message>
     <message>
-        <source>The filter's threshold is set on patients who were labelled without proposals. That needs %1 of their images labelled as not qualifying, and has %2. Label more.</source>
+        <source>The filter&apos;s threshold is set on patients who were labelled without proposals. That needs %1 of their images labelled as not qualifying, and has %2. Label more.</source>
         <translation>篩選器的閾值是以標註時未參考建議的病人來設定的。這些病人的影像需有 %1 張標註為不合格，目前只有 %2 張。請再多標註一些。</translation>
     </message>
     <message>
@@ -2304,7 +2304,7 @@
         <translation>這裡的檢查都沒有此任務可用的標註。請在「標註」頁面標註一些，或匯入清單。</translation>
     </message>
     <message>
-        <source>Studies left out because their label was given after seeing a model's answer: %1.</source>
+        <source>Studies left out because their label was given after seeing a model&apos;s answer: %1.</source>
         <translation>因看過模型的答案後才標註而未納入的檢查：%1。</translation>
     </message>
     <message>
@@ -2460,11 +2460,11 @@
         <translation>沒有任何框的內容夠像膽囊，不能判為陰性。請框選更多影像；若找不到膽囊，這本身就是膽道閉鎖的徵象。</translation>
     </message>
     <message>
-        <source>The clip's frames were sampled, so the box may have missed the gallbladder. Choose the frames that show it.</source>
+        <source>The clip&apos;s frames were sampled, so the box may have missed the gallbladder. Choose the frames that show it.</source>
         <translation>動態影像的影格是抽樣取得的，框可能沒有涵蓋到膽囊。請選擇看得到膽囊的影格。</translation>
     </message>
     <message>
-        <source>The ensemble's members disagree widely. Box more images, or ask a second reader. This does not exclude biliary atresia.</source>
+        <source>The ensemble&apos;s members disagree widely. Box more images, or ask a second reader. This does not exclude biliary atresia.</source>
         <translation>集成模型各成員的意見分歧很大。請框選更多影像，或請第二位判讀者判讀。這不能排除膽道閉鎖。</translation>
     </message>
     <message>
@@ -2476,12 +2476,12 @@
         <translation>投票結果為陰性（%2 張影像中有 %1 張陽性），但此模型沒有排除閾值。無法排除膽道閉鎖：請繼續檢查。重新訓練模型即可擬合閾值。</translation>
     </message>
     <message>
-        <source>The patient's age is unknown and was not checked.</source>
+        <source>The patient&apos;s age is unknown and was not checked.</source>
         <translation>病人年齡不明，未經核對。</translation>
     </message>
     <message>
-        <source>The birth date gives an age of %1, but Patient's Age is %2. The younger was used. Check which is right.</source>
-        <translation>依出生日期計算的年齡為 %1，而 Patient's Age 為 %2。已採用較小者。請確認何者正確。</translation>
+        <source>The birth date gives an age of %1, but Patient&apos;s Age is %2. The younger was used. Check which is right.</source>
+        <translation>依出生日期計算的年齡為 %1，而 Patient&apos;s Age 為 %2。已採用較小者。請確認何者正確。</translation>
     </message>
     <message>
         <source>A negative does not exclude biliary atresia.</source>
@@ -2500,7 +2500,7 @@
         <translation>此模型只見過縮圖，因此每個框都會縮小為 %1 × %1 像素。</translation>
     </message>
     <message>
-        <source>The %1 pictures in this folder were taken as one patient's study.</source>
+        <source>The %1 pictures in this folder were taken as one patient&apos;s study.</source>
         <translation>此資料夾中的 %1 張圖片已視為同一位病人的一筆檢查。</translation>
     </message>
     <message>
@@ -2584,11 +2584,11 @@
         <translation>未校正的分數 %1</translation>
     </message>
     <message>
-        <source>The reader's call agrees.</source>
+        <source>The reader&apos;s call agrees.</source>
         <translation>判讀者的判定一致。</translation>
     </message>
     <message>
-        <source>The reader's call differs: either being positive counts.</source>
+        <source>The reader&apos;s call differs: either being positive counts.</source>
         <translation>判讀者的判定不同：任一方為陽性即視為陽性。</translation>
     </message>
     <message>
@@ -2818,11 +2818,11 @@
         <translation>影像</translation>
     </message>
     <message>
-        <source>The model's result, for a simulated study</source>
+        <source>The model&apos;s result, for a simulated study</source>
         <translation>模型的結果（模擬檢查）</translation>
     </message>
     <message>
-        <source>The model's result</source>
+        <source>The model&apos;s result</source>
         <translation>模型的結果</translation>
     </message>
     <message>
@@ -2830,27 +2830,27 @@
         <translation>未納入的影格或掃描區域：%2 個中的 %1 個。</translation>
     </message>
     <message>
-        <source>The pointer is the study's score. Each dot is an image that counted.</source>
+        <source>The pointer is the study&apos;s score. Each dot is an image that counted.</source>
         <translation>指標為這筆檢查的分數。每個點代表一張計入的影像。</translation>
     </message>
     <message>
-        <source>Each dot is an image's probability. The images vote.</source>
+        <source>Each dot is an image&apos;s probability. The images vote.</source>
         <translation>每個點代表一張影像的機率。結果由各影像投票決定。</translation>
     </message>
     <message>
-        <source>The reader's conclusion</source>
+        <source>The reader&apos;s conclusion</source>
         <translation>判讀者的結論</translation>
     </message>
     <message>
-        <source>The reader's own grade: %1.</source>
+        <source>The reader&apos;s own grade: %1.</source>
         <translation>判讀者自己的分級：%1。</translation>
     </message>
     <message>
-        <source>The reader's own call: %1.</source>
+        <source>The reader&apos;s own call: %1.</source>
         <translation>判讀者自己的判定：%1。</translation>
     </message>
     <message>
-        <source>It differs from the model's.</source>
+        <source>It differs from the model&apos;s.</source>
         <translation>與模型的結果不同。</translation>
     </message>
     <message>
@@ -3289,7 +3289,7 @@
         <translation>已移除含有病人文字資料的邊框與標題列。</translation>
     </message>
     <message>
-        <source>White is everything that differs from the screen's background.</source>
+        <source>White is everything that differs from the screen&apos;s background.</source>
         <translation>白色是所有與螢幕背景不同的部分。</translation>
     </message>
     <message>
@@ -3480,7 +3480,7 @@ No model sees them until you ask, so your labels stay blind.</source>
         <translation>模型建議：%1。按 Enter 接受。</translation>
     </message>
     <message>
-        <source>A model's answer for this study has been shown, so this label cannot train or test one.</source>
+        <source>A model&apos;s answer for this study has been shown, so this label cannot train or test one.</source>
         <translation>已顯示過模型對這筆檢查的答案，因此這個標註不能用於訓練或測試模型。</translation>
     </message>
     <message>
@@ -3586,7 +3586,7 @@ No model sees them until you ask, so your labels stay blind.</source>
         <translation>信任的憑證(&amp;R)</translation>
     </message>
     <message>
-        <source>The system's authorities</source>
+        <source>The system&apos;s authorities</source>
         <translation>系統的憑證授權單位</translation>
     </message>
     <message>
@@ -4119,7 +4119,7 @@ PPV %4 · NPV %5</translation>
         <translation>否，每張圖片一位病人</translation>
     </message>
     <message>
-        <source>Folders of plain pictures: %L1. Is each of one patient? If a folder holds several patients' series, import a manifest that names them.</source>
+        <source>Folders of plain pictures: %L1. Is each of one patient? If a folder holds several patients&apos; series, import a manifest that names them.</source>
         <translation>內含一般圖片的資料夾：%L1。每個資料夾都只屬於一位病人嗎？若資料夾內含多位病人的系列影像，請匯入列明病人的清單。</translation>
     </message>
 </context>
@@ -4232,7 +4232,7 @@ PPV %4 · NPV %5</translation>
         <translation>變更分割</translation>
     </message>
     <message>
-        <source>Remove the tool's mark</source>
+        <source>Remove the tool&apos;s mark</source>
         <translation>移除此工具的標記</translation>
     </message>
     <message>
@@ -4313,7 +4313,7 @@ PPV %4 · NPV %5</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>And %n more. "sonograde inspect" lists them all.</source>
+        <source>And %n more. &quot;sonograde inspect&quot; lists them all.</source>
         <translation>
             <numerusform>還有 %n 個。可用「sonograde inspect」全部列出。</numerusform>
         </translation>
@@ -4584,7 +4584,7 @@ PPV %4 · NPV %5</translation>
         <translation>使用其他模型…</translation>
     </message>
     <message>
-        <source>Choose a model's folder</source>
+        <source>Choose a model&apos;s folder</source>
         <translation>選擇模型的資料夾</translation>
     </message>
     <message>
@@ -4695,7 +4695,7 @@ PPV %4 · NPV %5</translation>
         <translation>匯入模型…</translation>
     </message>
     <message>
-        <source>Choose a model's folder</source>
+        <source>Choose a model&apos;s folder</source>
         <translation>選擇模型的資料夾</translation>
     </message>
     <message>
@@ -4854,7 +4854,7 @@ PPV %4 · NPV %5</translation>
         <translation>最近一年</translation>
     </message>
     <message>
-        <source>Patient's &amp;name</source>
+        <source>Patient&apos;s &amp;name</source>
         <translation>病人姓名(&amp;N)</translation>
     </message>
     <message>
@@ -4995,7 +4995,7 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>此個案無法顯示，因此未納入。請在「判讀」頁面開啟以查看原因。</translation>
     </message>
     <message>
-        <source>This case's result has changed since you checked it, because its model, marks or images have. Look at its slides again.</source>
+        <source>This case&apos;s result has changed since you checked it, because its model, marks or images have. Look at its slides again.</source>
         <translation>自您核對以來，此病例的模型、標記或影像有變動，結果也隨之改變。請重新檢視其投影片。</translation>
     </message>
     <message>
@@ -5116,7 +5116,7 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>您的判定</translation>
     </message>
     <message>
-        <source>%1, given before the model's</source>
+        <source>%1, given before the model&apos;s</source>
         <translation>%1（在看到模型結果前給出）</translation>
     </message>
 </context>
@@ -5364,7 +5364,7 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>55 位成人，每位有十張影格與脂肪百分比。</translation>
     </message>
     <message>
-        <source>Infants' gallbladders</source>
+        <source>Infants&apos; gallbladders</source>
         <translation>嬰兒膽囊</translation>
     </message>
     <message>
@@ -5384,7 +5384,7 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>正在取得研究族群…</translation>
     </message>
     <message>
-        <source>The cohort's checksum is not the one that was expected. It may be damaged, or the expected value may be wrong: that was not taken from the publisher's own copy.</source>
+        <source>The cohort&apos;s checksum is not the one that was expected. It may be damaged, or the expected value may be wrong: that was not taken from the publisher&apos;s own copy.</source>
         <translation>該研究族群的檢查碼與預期值不符。可能是檔案已損毀，也可能是預期值有誤：該值並非取自發布者自己的副本。</translation>
     </message>
     <message>
@@ -5468,11 +5468,11 @@ The room sees the scan alone: no name, date or screen text.</source>
 <context>
     <name>sonograde::SingleView</name>
     <message>
-        <source>The study's previous image</source>
+        <source>The study&apos;s previous image</source>
         <translation>這筆檢查的上一張影像</translation>
     </message>
     <message>
-        <source>The study's next image</source>
+        <source>The study&apos;s next image</source>
         <translation>這筆檢查的下一張影像</translation>
     </message>
     <message>
@@ -5525,7 +5525,7 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>匯入您的第一筆檢查</translation>
     </message>
     <message>
-        <source>Drop a scanner's folder, DICOM files, pictures, clips or a ZIP anywhere in this window.
+        <source>Drop a scanner&apos;s folder, DICOM files, pictures, clips or a ZIP anywhere in this window.
 They are copied into your library, and nothing leaves this computer.</source>
         <translation>請將超音波儀的資料夾、DICOM 檔案、圖片、動態影像或 ZIP 拖放到此視窗的任何位置。
 它們會複製到您的檢查資料庫，任何資料都不會離開這部電腦。</translation>
@@ -5719,7 +5719,7 @@ They are copied into your library, and nothing leaves this computer.</source>
         <translation>全部，或輸入篩選關鍵字</translation>
     </message>
     <message>
-        <source>The recipe's</source>
+        <source>The recipe&apos;s</source>
         <translation>依訓練方案</translation>
     </message>
     <message>
@@ -5735,7 +5735,7 @@ They are copied into your library, and nothing leaves this computer.</source>
         <translation>GPU</translation>
     </message>
     <message>
-        <source>Choose the cohort's manifest</source>
+        <source>Choose the cohort&apos;s manifest</source>
         <translation>選擇研究族群的清單</translation>
     </message>
     <message>
@@ -5759,7 +5759,7 @@ They are copied into your library, and nothing leaves this computer.</source>
         <translation>裝置</translation>
     </message>
     <message>
-        <source>Model's name</source>
+        <source>Model&apos;s name</source>
         <translation>模型名稱</translation>
     </message>
     <message>
@@ -5808,7 +5808,7 @@ They are copied into your library, and nothing leaves this computer.</source>
         <translation>自 %2 以來上升 %1。</translation>
     </message>
     <message>
-        <source>This model's repeatability is not known, so that may be chance.</source>
+        <source>This model&apos;s repeatability is not known, so that may be chance.</source>
         <translation>此模型的重複性不明，因此這可能只是隨機變動。</translation>
     </message>
     <message>
