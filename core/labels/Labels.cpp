@@ -206,8 +206,9 @@ Table writeLabels(const std::vector<Labels> &rows, const std::vector<std::string
         if (std::ranges::count(columns, column) == 0)
             columns.push_back(column);
     };
+    const Json blank = "";
     for (const std::string &column : labelColumns()) {
-        if (std::ranges::any_of(cells, [&](const Json &row) { return row.at(column) != ""; }))
+        if (std::ranges::any_of(cells, [&](const Json &row) { return row.at(column) != blank; }))
             add(column);
     }
     for (const Labels &row : rows)

@@ -83,20 +83,21 @@ void grade(Assessment &result, double score, const ScoredStudy &scored, const Ca
 
 TaskFacts facts()
 {
-    const auto step = [](Grade grade, const char *label, const char *finding, const char *code) {
-        return TaskClass{grade, nameOf(grade).data(), label, finding, finding, code};
+    const auto step = [](Grade grade, const char *name, const char *label, const char *finding,
+                         const char *code) {
+        return TaskClass{grade, name, label, finding, finding, code};
     };
     return {.name = "liver",
             .demoModel = "demo",
             .title = TEXT("Reason", "Liver fat"),
             .reportTitle = TEXT("Reason", "Ultrasound assessment of liver fat"),
-            .classes = {step(Grade::None, TEXT("Reason", "None"), TEXT("Reason", "No steatosis"),
-                             "STEATOSIS0"),
-                        step(Grade::Mild, TEXT("Reason", "Mild"), TEXT("Reason", "Mild steatosis"),
-                             "STEATOSIS1"),
-                        step(Grade::Moderate, TEXT("Reason", "Moderate"),
+            .classes = {step(Grade::None, "none", TEXT("Reason", "None"),
+                             TEXT("Reason", "No steatosis"), "STEATOSIS0"),
+                        step(Grade::Mild, "mild", TEXT("Reason", "Mild"),
+                             TEXT("Reason", "Mild steatosis"), "STEATOSIS1"),
+                        step(Grade::Moderate, "moderate", TEXT("Reason", "Moderate"),
                              TEXT("Reason", "Moderate steatosis"), "STEATOSIS2"),
-                        step(Grade::Severe, TEXT("Reason", "Severe"),
+                        step(Grade::Severe, "severe", TEXT("Reason", "Severe"),
                              TEXT("Reason", "Severe steatosis"), "STEATOSIS3")},
             .usesViews = true,
             .usesHepatorenalIndex = true,
