@@ -14,6 +14,7 @@ if(NOT SONOGRADE_TORCH_ONLY)
 endif()
 add_subdirectory(app)
 if(NOT SONOGRADE_TORCH_ONLY)
+    add_subdirectory(tools EXCLUDE_FROM_ALL)
     include(Install)
 endif()
 

@@ -13,8 +13,10 @@ sonograde_program(sonograde runner
 add_dependencies(sonograde sonograde-decode)
 
 file(MAKE_DIRECTORY "${SONOGRADE_SHARE}/models")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/resources/recipes" "${SONOGRADE_SHARE}/recipes" SYMBOLIC)
-foreach(model liver gallbladder qualifying)
+foreach(folder recipes overlays)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/resources/${folder}" "${SONOGRADE_SHARE}/${folder}" SYMBOLIC)
+endforeach()
+foreach(model anatomy gallbladder li-steatosis liver qualifying viewpoint)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/models/${model}" "${SONOGRADE_SHARE}/models/${model}"
         SYMBOLIC)
 endforeach()
@@ -26,8 +28,10 @@ add_dependencies(sonograde-workstation sonograde-decode)
 # Relinking the runner alone does not make it again.
 file(GLOB demo_inputs CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/core/tasks/samples/*" "${PROJECT_SOURCE_DIR}/core/preprocess/*"
-    "${PROJECT_SOURCE_DIR}/core/cohort/*" "${PROJECT_SOURCE_DIR}/models/liver/model.json"
-    "${PROJECT_SOURCE_DIR}/resources/recipes/demo*.json")
+    "${PROJECT_SOURCE_DIR}/core/cohort/*" "${PROJECT_SOURCE_DIR}/core/anatomy/*"
+    "${PROJECT_SOURCE_DIR}/models/liver/model.json" "${PROJECT_SOURCE_DIR}/models/anatomy/model.json"
+    "${PROJECT_SOURCE_DIR}/resources/recipes/demo*.json"
+    "${PROJECT_SOURCE_DIR}/resources/overlays/*.safetensors")
 add_custom_command(OUTPUT "${SONOGRADE_SHARE}/demo/scanners.csv"
     COMMAND "${CMAKE_COMMAND}" -E rm -rf "${SONOGRADE_SHARE}/demo"
     COMMAND sonograde samples demo --out "${SONOGRADE_SHARE}/demo"

@@ -18,9 +18,12 @@ sonograde_module(imaging/parse
     PUBLIC sonograde_imaging
     PRIVATE sonograde_files Qt6::Core opencv_imgcodecs opencv_imgproc ${FFMPEG_LIBRARIES} ${WEBP_LIBRARIES}
             DCMTK::dcmdata DCMTK::dcmjpeg DCMTK::dcmjpls ${ZIP_LIBRARY})
-sonograde_module(preprocess PUBLIC sonograde_imaging PRIVATE opencv_imgcodecs opencv_imgproc)
+sonograde_module(preprocess
+    PUBLIC sonograde_imaging
+    PRIVATE sonograde_nn sonograde_files opencv_imgcodecs opencv_imgproc)
+sonograde_module(anatomy PUBLIC sonograde_preprocess PRIVATE sonograde_stats opencv_imgproc)
 sonograde_module(assessment
-    PUBLIC sonograde_nn sonograde_preprocess sonograde_stats
+    PUBLIC sonograde_nn sonograde_anatomy sonograde_stats
     PRIVATE sonograde_files sonograde_tables Qt6::Core opencv_imgproc)
 sonograde_module(labels PUBLIC sonograde_assessment sonograde_tables)
 sonograde_module(cohort

@@ -40,7 +40,7 @@ add_library(test_support STATIC support/Support.cpp support/Pictures.cpp support
 target_link_libraries(test_support PUBLIC
     sonograde_tasks Qt6::Test opencv_imgcodecs opencv_imgproc DCMTK::dcmdata)
 target_compile_definitions(test_support PRIVATE SONOGRADE_SOURCE="${source_from_build}")
-add_dependencies(tests sonograde sonograde-fit demo)
+add_dependencies(tests sonograde sonograde-fit sonograde-overlays demo)
 
 sonograde_test(files SOURCES core/FilesTest.cpp LINK test_support sonograde_files Qt6::Network)
 sonograde_test(tables SOURCES core/TablesTest.cpp LINK test_support sonograde_tables rapidcheck)
@@ -56,6 +56,8 @@ sonograde_test(parse SOURCES core/ParseTest.cpp
 
 sonograde_test(preprocess SOURCES core/PreprocessTest.cpp
     LINK test_support sonograde_preprocess sonograde_tables rapidcheck)
+sonograde_test(overlays SOURCES core/OverlaysTest.cpp LINK test_support sonograde_preprocess Qt6::Gui)
+sonograde_test(anatomy SOURCES core/AnatomyTest.cpp LINK test_support)
 sonograde_test(assessment SOURCES core/AssessmentTest.cpp LINK test_support sonograde_assessment)
 sonograde_test(gallbladder SOURCES core/GallbladderTest.cpp LINK test_support sonograde_assessment)
 sonograde_test(cohort SOURCES core/CohortTest.cpp LINK test_support sonograde_cohort)
@@ -70,6 +72,7 @@ sonograde_test(cli SOURCES cli/RunnerTest.cpp LINK test_support sonograde_tables
 sonograde_test(evaluate SOURCES cli/EvaluateTest.cpp LINK test_support sonograde_report)
 sonograde_test(infant SOURCES cli/InfantTest.cpp LINK test_support sonograde_tables)
 sonograde_test(gate SOURCES cli/GateTest.cpp LINK test_support sonograde_preprocess)
+sonograde_test(abdomen SOURCES cli/AbdomenTest.cpp LINK test_support)
 sonograde_test(jobs SOURCES cli/JobsTest.cpp LINK test_support sonograde_nn sonograde_tables)
 
 # Unusual and damaged files of each format, read through the helper process.
@@ -85,6 +88,7 @@ add_library(test_archives STATIC support/RealArchive.cpp)
 target_link_libraries(test_archives PUBLIC test_tools Qt6::Network)
 add_dependencies(test_archives test_loopback)
 sonograde_test(deidentify SOURCES cli/DeidentifyTest.cpp LINK test_archives sonograde_tables)
+sonograde_test(burned_in SOURCES cli/BurnedInTest.cpp LINK test_tools)
 sonograde_test(results SOURCES cli/ResultsTest.cpp LINK test_archives sonograde_report)
 sonograde_test(whole_study SOURCES cli/WholeStudyTest.cpp LINK test_archives sonograde_tables)
 add_library(test_network_disk MODULE support/NetworkDisk.cpp)
@@ -130,6 +134,8 @@ sonograde_test(signed SCREEN SOURCES ui/SignedTest.cpp LINK test_driver test_arc
 sonograde_test(newcomer SCREEN SOURCES ui/NewcomerTest.cpp LINK test_driver test_publisher)
 sonograde_test(language SCREEN SOURCES ui/LanguageTest.cpp LINK test_driver)
 sonograde_test(researcher SCREEN SOURCES ui/ResearcherTest.cpp LINK test_driver)
+sonograde_test(marked_scan SCREEN SOURCES ui/MarkedScanTest.cpp LINK test_driver)
+sonograde_test(see_the_liver SCREEN SOURCES ui/SeeTheLiverTest.cpp LINK test_driver)
 sonograde_test(real_journey SCREEN SLOW SOURCES slow/RealJourneyTest.cpp LINK test_driver)
 sonograde_test(responsiveness SCREEN SLOW SOURCES slow/WindowBenchmark.cpp LINK test_driver Qt6::Sql)
 

@@ -54,6 +54,18 @@
         </translation>
     </message>
     <message>
+        <source>Their candidates hold the true grade for %1, and are %2 grades wide on average.</source>
+        <translation>其候选分级包含真实分级的比例为 %1，平均宽度为 %2 级。</translation>
+    </message>
+    <message>
+        <source>Liver outlines: Dice %1, on %L2 images.</source>
+        <translation>肝脏轮廓：Dice 为 %1，共 %L2 张图像。</translation>
+    </message>
+    <message>
+        <source>Kidney outlines: Dice %1, on %L2 images.</source>
+        <translation>肾脏轮廓：Dice 为 %1，共 %L2 张图像。</translation>
+    </message>
+    <message>
         <source>its accuracy was never measured.</source>
         <translation>其准确度从未测量。</translation>
     </message>
@@ -145,6 +157,10 @@
     <message>
         <source>three rising scores</source>
         <translation>为三个递增的评分</translation>
+    </message>
+    <message>
+        <source>of pixels, for an anatomy model</source>
+        <translation>逐像素的（用于解剖模型）</translation>
     </message>
     <message>
         <source>one threshold</source>
@@ -245,6 +261,14 @@
     <message>
         <source>a key of the recipe</source>
         <translation>为训练方案中的键</translation>
+    </message>
+    <message>
+        <source>false for a task with boxes</source>
+        <translation>false（用于需要框选的任务）</translation>
+    </message>
+    <message>
+        <source>one network, with tuning alone, for outlines</source>
+        <translation>单个网络，且只做微调（用于轮廓）</translation>
     </message>
     <message>
         <source>folds or all, for several backbones</source>
@@ -427,6 +451,10 @@
         <translation>在 1 至网络阶段数之间，VGG 则为 1</translation>
     </message>
     <message>
+        <source>two stages or more, for outlines</source>
+        <translation>两个或更多阶段（用于轮廓）</translation>
+    </message>
+    <message>
         <source>from 1 to 64</source>
         <translation>在 1 至 64 之间</translation>
     </message>
@@ -569,6 +597,26 @@
     <message>
         <source>its frames change shape</source>
         <translation>其各帧的尺寸不一致</translation>
+    </message>
+    <message>
+        <source>it needs lists of images, annotations and categories</source>
+        <translation>需要 images、annotations 和 categories 三个列表</translation>
+    </message>
+    <message>
+        <source>two images have one id</source>
+        <translation>两张图像的 id 相同</translation>
+    </message>
+    <message>
+        <source>an annotation names an image or a category that is not listed</source>
+        <translation>某个标注引用了未列出的图像或类别</translation>
+    </message>
+    <message>
+        <source>it has masks or boxes, and not polygons</source>
+        <translation>其中是掩膜或矩形框，而不是多边形</translation>
+    </message>
+    <message>
+        <source>a polygon needs x and y of three corners or more</source>
+        <translation>多边形至少需要三个顶点的 x 和 y</translation>
     </message>
 </context>
 <context>
@@ -1582,14 +1630,36 @@
     </message>
 </context>
 <context>
-    <name>IndexPane</name>
+    <name>MeasuresPane</name>
+    <message>
+        <source>Signs of fat</source>
+        <translation>脂肪征象</translation>
+    </message>
     <message>
         <source>Hepatorenal index</source>
         <translation>肝肾比值</translation>
     </message>
     <message>
+        <source>Your regions</source>
+        <translation>您放置的区域</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s)</source>
+        <translation>
+            <numerusform>%n 帧</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>IQR %1</source>
+        <translation>四分位距 %1</translation>
+    </message>
+    <message>
         <source>Place the regions</source>
-        <translation>放置感兴趣区</translation>
+        <translation>放置区域</translation>
     </message>
 </context>
 <context>
@@ -1908,12 +1978,20 @@
         <translation>两个感兴趣区位于不同的扫描区域。请将二者置于同一扫描区域内。</translation>
     </message>
     <message>
+        <source>The regions lie at different depths, so they give no index. Drag one onto the arc.</source>
+        <translation>两个区域深度不同，因此无法得出比值。请将其中一个拖到弧线上。</translation>
+    </message>
+    <message>
         <source>The two regions overlap. Place one in the liver, and one in the cortex of the kidney.</source>
         <translation>两个感兴趣区相互重叠。请将一个置于肝脏，另一个置于肾皮质。</translation>
     </message>
     <message>
         <source>Much of a region is pure black or pure white, so its brightness cannot be measured. Move it, or scan again at another gain.</source>
         <translation>感兴趣区内有较多纯黑或纯白像素，无法测量其亮度。请移动感兴趣区，或调整增益后重新扫查。</translation>
+    </message>
+    <message>
+        <source>Text or calipers cover most of a region. Move it clear of them.</source>
+        <translation>文字或测量标记遮住了区域的大部分。请将其移开。</translation>
     </message>
     <message>
         <source>This image cannot be shown without its text: no scan area was found in it, or it is not an ultrasound image.</source>
@@ -1936,8 +2014,12 @@
         <translation>%1 已排除：它已标记为扫描区域上有文字。</translation>
     </message>
     <message>
-        <source>%1 is held back: it seems to show text over the scan. Look at its contact sheet, then add --checked.</source>
-        <translation>%1 已暂缓：扫描图像上似乎有文字。请查看其缩略图页，然后加上 --checked。</translation>
+        <source>%1 is held back: there is text over the scan. Look at its contact sheet, then blank the text or keep it.</source>
+        <translation>%1 已暂缓导出：扫描区域上有文字。请查看其缩略图总览，然后遮盖或保留这些文字。</translation>
+    </message>
+    <message>
+        <source>%1 is held back: its header says that it shows text, but none was found. Look at its contact sheet, then say that it is checked.</source>
+        <translation>%1 已暂缓导出：其文件头声明含有文字，但未找到任何文字。请查看其缩略图总览，然后确认已检查。</translation>
     </message>
     <message>
         <source>%1 holds an export of other images, or one under another key. Images that would be lost: %2. Give the same input as before, choose another folder, or add --force to replace it.</source>
@@ -2160,6 +2242,30 @@
         <translation>校准要求每个分级至少有 %1 例患者。尚需：%2。</translation>
     </message>
     <message>
+        <source>%1 cannot be read as COCO outlines: %2.</source>
+        <translation>无法将 %1 作为 COCO 轮廓读取：%2。</translation>
+    </message>
+    <message>
+        <source>These categories were ignored: %1. The known ones are %2.</source>
+        <translation>已忽略这些类别：%1。可识别的类别为 %2。</translation>
+    </message>
+    <message>
+        <source>Images that name no patient, and so count as one each: %1. If some are of one person, the figures will be too good: give each image a patient.</source>
+        <translation>未注明患者、因而各算作一位患者的图像：%1 张。若其中有些来自同一人，指标会偏高：请为每张图像注明患者。</translation>
+    </message>
+    <message>
+        <source>%1 has no outline of a liver, so there is nothing to learn. Give a COCO file, or a manifest with organ_outlines.</source>
+        <translation>%1 中没有肝脏轮廓，因此无从学习。请提供 COCO 文件，或含 organ_outlines 的清单。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 by %3 pixels, but its outlines were drawn at another size. Use the pictures that were outlined.</source>
+        <translation>%1 为 %2 × %3 像素，但其轮廓是在另一尺寸下绘制的。请使用当初勾画的图片。</translation>
+    </message>
+    <message>
+        <source>The anatomy model was trained on %1 of these images, so their signs may be steadier than a new patient&apos;s. For figures that are wholly out of fold, set anatomy to that model&apos;s job folder.</source>
+        <translation>解剖模型曾用其中 %1 张图像训练，因此它们的征象可能比新患者的更稳定。若要完全折外的指标，请将 anatomy 设为该模型的任务文件夹。</translation>
+    </message>
+    <message>
         <source>The model %1 is for the %2 task, not the %3 task.</source>
         <translation>模型 %1 用于 %2 任务，而非 %3 任务。</translation>
     </message>
@@ -2350,6 +2456,10 @@
     <message>
         <source>Too little of this image is tissue. Scan again, with more of the liver in view.</source>
         <translation>此图像中的组织太少。请重新扫查，显示更多肝脏。</translation>
+    </message>
+    <message>
+        <source>Text, labels or calipers cover %1% of the scan, which is too much to fill in. Save the image without them.</source>
+        <translation>文字、标签或测量标记覆盖了扫描区域的 %1%，过多而无法填补。请保存不带这些标记的图像。</translation>
     </message>
     <message>
         <source>This does not look like a view of the liver. If it is one, include it by hand.</source>
@@ -2548,16 +2658,36 @@
         <translation>无结果：胆囊未显示</translation>
     </message>
     <message>
-        <source>Borderline: %1 or %2</source>
-        <translation>临界：%1或%2</translation>
-    </message>
-    <message>
-        <source>Borderline: %1 to %2</source>
-        <translation>临界：%1至%2</translation>
+        <source>Most likely: %1</source>
+        <translation>最可能：%1</translation>
     </message>
     <message>
         <source>Candidates: %1 to %2</source>
         <translation>可能的分级：%1至%2</translation>
+    </message>
+    <message>
+        <source>Hepatorenal index</source>
+        <translation>肝肾比值</translation>
+    </message>
+    <message>
+        <source>Signs of fat, combined</source>
+        <translation>脂肪征象（综合）</translation>
+    </message>
+    <message>
+        <source>%1 (one frame)</source>
+        <translation>%1（1 帧）</translation>
+    </message>
+    <message>
+        <source>%1 (IQR %2, %3 frames)</source>
+        <translation>%1（四分位距 %2，%3 帧）</translation>
+    </message>
+    <message>
+        <source>%1 (one frame, the reader&apos;s regions)</source>
+        <translation>%1（1 帧，阅片者放置的区域）</translation>
+    </message>
+    <message>
+        <source>%1 (IQR %2, %3 frames, the reader&apos;s regions)</source>
+        <translation>%1（四分位距 %2，%3 帧，阅片者放置的区域）</translation>
     </message>
     <message>
         <source>Graded</source>
@@ -2576,6 +2706,10 @@
         <translation>不予分级</translation>
     </message>
     <message>
+        <source>Higher signs mean more fat. Their level differs between scanners, as the index&apos;s does.</source>
+        <translation>征象值越高表示脂肪越多。其水平因超声仪而异，肝肾比值也是如此。</translation>
+    </message>
+    <message>
         <source>The model gives no answer, so nothing is ruled in or out.</source>
         <translation>模型未给出结果，因此既不能确定也不能排除任何诊断。</translation>
     </message>
@@ -2590,6 +2724,10 @@
     <message>
         <source>The reader&apos;s call differs: either being positive counts.</source>
         <translation>与阅片者的判断不一致：任一方为阳性即按阳性计。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>%1至%2</translation>
     </message>
     <message>
         <source>Score %1 on a scale of 0 to 1</source>
@@ -2684,6 +2822,30 @@
         <translation>颜色显示使评分升高的区域，所有图像采用同一色阶。</translation>
     </message>
     <message>
+        <source>No or mild steatosis</source>
+        <translation>无或轻度脂肪变性</translation>
+    </message>
+    <message>
+        <source>No to moderate steatosis</source>
+        <translation>无至中度脂肪变性</translation>
+    </message>
+    <message>
+        <source>Any grade is possible</source>
+        <translation>任何分级均有可能</translation>
+    </message>
+    <message>
+        <source>Mild to moderate steatosis</source>
+        <translation>轻度至中度脂肪变性</translation>
+    </message>
+    <message>
+        <source>Mild to severe steatosis</source>
+        <translation>轻度至重度脂肪变性</translation>
+    </message>
+    <message>
+        <source>Moderate to severe steatosis</source>
+        <translation>中度至重度脂肪变性</translation>
+    </message>
+    <message>
         <source>Score %1 on a scale of 0 to 1. It is not a fat fraction.</source>
         <translation>评分 %1，范围为 0 至 1。该评分不是脂肪分数。</translation>
     </message>
@@ -2706,6 +2868,46 @@
     <message>
         <source>CAP</source>
         <translation>CAP</translation>
+    </message>
+    <message>
+        <source>Bright liver</source>
+        <translation>肝回声增强</translation>
+    </message>
+    <message>
+        <source>Beam fades with depth</source>
+        <translation>声束随深度衰减</translation>
+    </message>
+    <message>
+        <source>Deep echoes lost</source>
+        <translation>深部回声消失</translation>
+    </message>
+    <message>
+        <source>Vessel walls blurred</source>
+        <translation>血管壁模糊</translation>
+    </message>
+    <message>
+        <source>Brighter than kidney</source>
+        <translation>回声强于肾</translation>
+    </message>
+    <message>
+        <source>Echogenicity: how bright the liver&apos;s upper half (yellow) is, beside the rest of the scan.</source>
+        <translation>回声强度：与扫描区域的其余部分相比，肝脏上半部（黄色）有多亮。</translation>
+    </message>
+    <message>
+        <source>Attenuation: how much brighter the upper liver (yellow) is than the deep liver (blue).</source>
+        <translation>衰减：肝脏浅部（黄色）比深部（蓝色）亮多少。</translation>
+    </message>
+    <message>
+        <source>How faint the brightest echoes are at the liver&apos;s far edge and behind it (yellow).</source>
+        <translation>肝脏远侧边缘及其后方（黄色）最亮的回声有多弱。</translation>
+    </message>
+    <message>
+        <source>How little the vessels and their walls stand out within the liver (yellow).</source>
+        <translation>肝内（黄色）的血管及管壁有多不明显。</translation>
+    </message>
+    <message>
+        <source>How much brighter the liver (yellow) is than the kidney&apos;s cortex (blue), where they meet.</source>
+        <translation>在两者交界处，肝脏（黄色）比肾皮质（蓝色）亮多少。</translation>
     </message>
 </context>
 <context>
@@ -2906,10 +3108,6 @@
         <translation>距离（图像 %1）</translation>
     </message>
     <message>
-        <source>Hepatorenal index</source>
-        <translation>肝肾比值</translation>
-    </message>
-    <message>
         <source>Measurements</source>
         <translation>测量值</translation>
     </message>
@@ -2940,6 +3138,10 @@
     <message>
         <source>Colour shows where the model looked. It is not a map of disease.</source>
         <translation>颜色显示模型关注的位置，并非病变分布图。</translation>
+    </message>
+    <message>
+        <source>Where the signs were measured</source>
+        <translation>各征象的测量位置</translation>
     </message>
     <message>
         <source>The model and its limits</source>
@@ -3038,6 +3240,18 @@
         <translation>肾</translation>
     </message>
     <message>
+        <source>You rejected this image&apos;s regions. Click in the liver to place your own, or press Delete to take that back.</source>
+        <translation>您已否决此图像的区域。在肝脏内单击可自行放置，或按 Delete 撤回否决。</translation>
+    </message>
+    <message>
+        <source>Hepatorenal index %1, placed automatically. Drag a region, click in the liver to place your own, or press Delete to reject them.</source>
+        <translation>肝肾比值 %1，区域为自动放置。可拖动区域、在肝脏内单击以自行放置，或按 Delete 否决。</translation>
+    </message>
+    <message>
+        <source>Now click in the cortex of the kidney, on the arc of equal depth.</source>
+        <translation>现在请在等深弧线上的肾皮质内单击。</translation>
+    </message>
+    <message>
         <source>Drag a box round the whole gallbladder, with a little of the tissue about it.</source>
         <translation>拖动鼠标框选整个胆囊，并包含少许周围组织。</translation>
     </message>
@@ -3052,14 +3266,6 @@
     <message>
         <source>Click in the liver, clear of vessels. Drag instead to set the size.</source>
         <translation>在肝实质内单击，避开血管。也可拖动以设定大小。</translation>
-    </message>
-    <message>
-        <source>Now click in the cortex of the kidney, at the same depth.</source>
-        <translation>再在同一深度的肾皮质内单击。</translation>
-    </message>
-    <message>
-        <source>Hepatorenal index %1. Check that the regions lie at one depth.</source>
-        <translation>肝肾比值 %1。请确认两个感兴趣区位于同一深度。</translation>
     </message>
     <message>
         <source>Hepatorenal index %1. Drag a region to move it, or its rim to resize both.</source>
@@ -3099,6 +3305,10 @@
     <message>
         <source>Viewpoints</source>
         <translation>切面</translation>
+    </message>
+    <message>
+        <source>Organ outlines</source>
+        <translation>器官轮廓</translation>
     </message>
     <message>
         <source>Images, out of fold</source>
@@ -3181,6 +3391,10 @@
         <translation>扫描区域</translation>
     </message>
     <message>
+        <source>Filled in</source>
+        <translation>已填补</translation>
+    </message>
+    <message>
         <source>Edges</source>
         <translation>边缘</translation>
     </message>
@@ -3191,6 +3405,10 @@
     <message>
         <source>Input</source>
         <translation>输入</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>轮廓</translation>
     </message>
     <message>
         <source>Reading files…</source>
@@ -3285,6 +3503,10 @@
         <translation>超声仪保存的原始图像。</translation>
     </message>
     <message>
+        <source>Text, labels and calipers over the scan are filled in from the tissue beside them, inside the blue outlines.</source>
+        <translation>蓝色轮廓内，扫描区域上的文字、标签和测量标记已用旁边的组织填补。</translation>
+    </message>
+    <message>
         <source>The border and title bars, which carry patient text, are removed.</source>
         <translation>已去除带有患者文字信息的边框和标题栏。</translation>
     </message>
@@ -3307,6 +3529,22 @@
     <message>
         <source>What the network sees: a square for each beam, or for the box.</source>
         <translation>网络看到的内容：每个扫描区域或框对应一幅正方形图像。</translation>
+    </message>
+    <message>
+        <source>Green: the liver. Pink: the kidney. Yellow rings: the hepatorenal regions, at equal depth.</source>
+        <translation>绿色：肝脏。粉色：肾脏。黄色圆圈：等深的肝肾比值区域。</translation>
+    </message>
+    <message>
+        <source>Without liver</source>
+        <translation>无肝脏</translation>
+    </message>
+    <message>
+        <source>With liver</source>
+        <translation>有肝脏</translation>
+    </message>
+    <message>
+        <source>With liver and kidney</source>
+        <translation>有肝脏和肾脏</translation>
     </message>
     <message>
         <source>Not qualifying</source>
@@ -3935,12 +4173,44 @@ No model sees them until you ask, so your labels stay blind.</source>
         <translation>导出用于研究</translation>
     </message>
     <message>
-        <source>Identities are replaced, and everything outside the scan area is blanked. Text that lies over the scan stays: mark each image that shows any. A clip is shown as the brightest of all its frames.</source>
-        <translation>身份信息将被替换，扫描区域以外的内容将全部遮盖。扫描区域上的文字仍会保留：请标记每一幅带有此类文字的图像。动态图像以其所有帧的最大亮度叠加显示。</translation>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Brightest of all frames</source>
+        <translation>所有帧的最亮值</translation>
+    </message>
+    <message>
+        <source>Darkest of all frames</source>
+        <translation>所有帧的最暗值</translation>
+    </message>
+    <message>
+        <source>Identities are replaced, and everything outside the scan area is blanked. An image with text over the scan is held back until you blank the text or keep it. To blank any other area, in every frame, drag over it in the large picture.</source>
+        <translation>身份信息会被替换，扫描区域之外的内容全部遮盖。扫描区域上有文字的图像会暂缓导出，直到您遮盖或保留这些文字。要在所有帧中遮盖其他区域，请在大图上拖动框选。</translation>
     </message>
     <message>
         <source>%1 · image %2</source>
         <translation>%1 · 图像 %2</translation>
+    </message>
+    <message>
+        <source>Blank the text of &amp;all</source>
+        <translation>遮盖全部图像的文字(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Blank the text</source>
+        <translation>遮盖文字(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the text</source>
+        <translation>保留文字(&amp;K)</translation>
+    </message>
+    <message>
+        <source>You have read it, and it identifies nobody</source>
+        <translation>您已阅读，且它不会暴露任何人的身份</translation>
+    </message>
+    <message>
+        <source>&amp;Undo blanking</source>
+        <translation>撤销遮盖(&amp;U)</translation>
     </message>
     <message>
         <source>A new or empty folder</source>
@@ -3967,16 +4237,16 @@ No model sees them until you ask, so your labels stay blind.</source>
         <translation>已排除：未找到扫描区域，无法遮盖其文字</translation>
     </message>
     <message>
-        <source>It shows no text: take it back in (Space)</source>
-        <translation>没有文字：重新纳入（Space）</translation>
+        <source>Seen: %1 of %2 · held back: %3 · left out: %4</source>
+        <translation>已查看：%1 / %2 · 暂缓：%3 · 排除：%4</translation>
     </message>
     <message>
-        <source>It shows text: leave it out (Space)</source>
-        <translation>有文字：排除（Space）</translation>
+        <source>Take back in (Space)</source>
+        <translation>重新纳入（空格）</translation>
     </message>
     <message>
-        <source>Seen: %1 of %2 · left out: %3</source>
-        <translation>已查看：%1/%2 · 已排除：%3</translation>
+        <source>Leave out (Space)</source>
+        <translation>排除（空格）</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -4000,14 +4270,6 @@ No model sees them until you ask, so your labels stay blind.</source>
     <message>
         <source>Exported. Look it over for text on the scan before you share it.</source>
         <translation>已导出。共享前请检查扫描区域上是否有文字。</translation>
-    </message>
-    <message>
-        <source>There seems to be text over this scan, and it will be in the export. Read it: does it identify anyone?</source>
-        <translation>此扫描区域上似乎有文字，且会出现在导出内容中。请阅读：能否据此识别任何人的身份？</translation>
-    </message>
-    <message>
-        <source>It does not: export</source>
-        <translation>不能识别：导出</translation>
     </message>
     <message>
         <source>picture</source>
@@ -4160,6 +4422,10 @@ PPV %4 · NPV %5</translation>
         <translation>关注区域</translation>
     </message>
     <message>
+        <source>Outlines</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
         <source>Steps</source>
         <translation>步骤</translation>
     </message>
@@ -4270,6 +4536,10 @@ PPV %4 · NPV %5</translation>
     <message>
         <source>Image %1, held</source>
         <translation>图像 %1（已固定）</translation>
+    </message>
+    <message>
+        <source>This sign could not be measured in this image.</source>
+        <translation>无法在此图像中测量该征象。</translation>
     </message>
 </context>
 <context>
@@ -4999,8 +5269,8 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>自您核对以来，此病例的模型、标记或图像有变动，结果也随之改变。请重新查看其幻灯片。</translation>
     </message>
     <message>
-        <source>There seems to be text over this scan. Read it: does it identify anyone?</source>
-        <translation>此扫描区域上似乎有文字。请阅读：能否据此识别任何人的身份？</translation>
+        <source>Text over this scan has been blacked out. Check that none is left, and watch a clip to its end.</source>
+        <translation>此扫描区域上的文字已被遮盖。请确认没有遗漏，并将动态图像看完。</translation>
     </message>
     <message>
         <source>Press L on another of its images in Review.</source>
@@ -5026,12 +5296,23 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>已排除：扫描区域上有文字</translation>
     </message>
     <message>
-        <source>Text?</source>
-        <translation>有文字？</translation>
+        <source>Its text is kept</source>
+        <translation>其文字予以保留</translation>
+    </message>
+    <message>
+        <source>Held back: text over the scan</source>
+        <translation>已暂缓：扫描区域上有文字</translation>
     </message>
     <message>
         <source>Contact sheet</source>
         <translation>缩略图总览</translation>
+    </message>
+</context>
+<context>
+    <name>sonograde::ProofPane</name>
+    <message>
+        <source>The image as it would be exported</source>
+        <translation>图像导出后的样子</translation>
     </message>
 </context>
 <context>
@@ -5262,6 +5543,14 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>未评分</translation>
     </message>
     <message>
+        <source>Hepatorenal index %1</source>
+        <translation>肝肾比值 %1</translation>
+    </message>
+    <message>
+        <source>Signs %1</source>
+        <translation>征象 %1</translation>
+    </message>
+    <message>
         <source>Members: %1</source>
         <translation>成员模型：%1</translation>
     </message>
@@ -5399,6 +5688,10 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>评分</translation>
     </message>
     <message>
+        <source>Not ruled out</source>
+        <translation>未能排除</translation>
+    </message>
+    <message>
         <source>below %1</source>
         <translation>低于 %1</translation>
     </message>
@@ -5474,6 +5767,10 @@ The room sees the scan alone: no name, date or screen text.</source>
     <message>
         <source>The study&apos;s next image</source>
         <translation>本次检查的下一幅图像</translation>
+    </message>
+    <message>
+        <source>Show text</source>
+        <translation>显示文字</translation>
     </message>
     <message>
         <source>Image %1 of %2. The up and down arrows show the others.</source>

@@ -54,6 +54,18 @@
         </translation>
     </message>
     <message>
+        <source>Their candidates hold the true grade for %1, and are %2 grades wide on average.</source>
+        <translation>其候選分級包含真實分級的比例為 %1，平均寬度為 %2 級。</translation>
+    </message>
+    <message>
+        <source>Liver outlines: Dice %1, on %L2 images.</source>
+        <translation>肝臟輪廓：Dice 為 %1，共 %L2 張影像。</translation>
+    </message>
+    <message>
+        <source>Kidney outlines: Dice %1, on %L2 images.</source>
+        <translation>腎臟輪廓：Dice 為 %1，共 %L2 張影像。</translation>
+    </message>
+    <message>
         <source>its accuracy was never measured.</source>
         <translation>其準確度從未測量。</translation>
     </message>
@@ -145,6 +157,10 @@
     <message>
         <source>three rising scores</source>
         <translation>三個遞增的分數</translation>
+    </message>
+    <message>
+        <source>of pixels, for an anatomy model</source>
+        <translation>逐畫素的（用於解剖模型）</translation>
     </message>
     <message>
         <source>one threshold</source>
@@ -245,6 +261,14 @@
     <message>
         <source>a key of the recipe</source>
         <translation>訓練方案中的設定鍵</translation>
+    </message>
+    <message>
+        <source>false for a task with boxes</source>
+        <translation>false（用於需要框選的任務）</translation>
+    </message>
+    <message>
+        <source>one network, with tuning alone, for outlines</source>
+        <translation>單個網路，且只做微調（用於輪廓）</translation>
     </message>
     <message>
         <source>folds or all, for several backbones</source>
@@ -427,6 +451,10 @@
         <translation>1 至階段總數之間的數（VGG 則為 1）</translation>
     </message>
     <message>
+        <source>two stages or more, for outlines</source>
+        <translation>兩個或更多階段（用於輪廓）</translation>
+    </message>
+    <message>
         <source>from 1 to 64</source>
         <translation>1 至 64 的數</translation>
     </message>
@@ -569,6 +597,26 @@
     <message>
         <source>its frames change shape</source>
         <translation>其各影格的尺寸不一致</translation>
+    </message>
+    <message>
+        <source>it needs lists of images, annotations and categories</source>
+        <translation>需要 images、annotations 和 categories 三個列表</translation>
+    </message>
+    <message>
+        <source>two images have one id</source>
+        <translation>兩張影像的 id 相同</translation>
+    </message>
+    <message>
+        <source>an annotation names an image or a category that is not listed</source>
+        <translation>某個標註引用了未列出的影像或類別</translation>
+    </message>
+    <message>
+        <source>it has masks or boxes, and not polygons</source>
+        <translation>其中是遮罩或矩形框，而不是多邊形</translation>
+    </message>
+    <message>
+        <source>a polygon needs x and y of three corners or more</source>
+        <translation>多邊形至少需要三個頂點的 x 和 y</translation>
     </message>
 </context>
 <context>
@@ -1582,10 +1630,32 @@
     </message>
 </context>
 <context>
-    <name>IndexPane</name>
+    <name>MeasuresPane</name>
+    <message>
+        <source>Signs of fat</source>
+        <translation>脂肪徵象</translation>
+    </message>
     <message>
         <source>Hepatorenal index</source>
         <translation>肝腎比值</translation>
+    </message>
+    <message>
+        <source>Your regions</source>
+        <translation>您放置的區域</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s)</source>
+        <translation>
+            <numerusform>%n 影格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>IQR %1</source>
+        <translation>四分位距 %1</translation>
     </message>
     <message>
         <source>Place the regions</source>
@@ -1908,12 +1978,20 @@
         <translation>兩個區域位於不同的掃描區域。請將兩者放在同一個掃描區域內。</translation>
     </message>
     <message>
+        <source>The regions lie at different depths, so they give no index. Drag one onto the arc.</source>
+        <translation>兩個區域深度不同，因此無法得出比值。請將其中一個拖到弧線上。</translation>
+    </message>
+    <message>
         <source>The two regions overlap. Place one in the liver, and one in the cortex of the kidney.</source>
         <translation>兩個區域重疊。請將一個放在肝臟，另一個放在腎皮質。</translation>
     </message>
     <message>
         <source>Much of a region is pure black or pure white, so its brightness cannot be measured. Move it, or scan again at another gain.</source>
         <translation>有區域含大片純黑或純白，無法測量其亮度。請移動該區域，或調整增益後重新掃描。</translation>
+    </message>
+    <message>
+        <source>Text or calipers cover most of a region. Move it clear of them.</source>
+        <translation>文字或測量標記遮住了區域的大部分。請將其移開。</translation>
     </message>
     <message>
         <source>This image cannot be shown without its text: no scan area was found in it, or it is not an ultrasound image.</source>
@@ -1936,8 +2014,12 @@
         <translation>未納入 %1：它已標記為掃描區域上有文字。</translation>
     </message>
     <message>
-        <source>%1 is held back: it seems to show text over the scan. Look at its contact sheet, then add --checked.</source>
-        <translation>%1 已暫緩：掃描影像上似乎有文字。請查看其縮圖頁，然後加上 --checked。</translation>
+        <source>%1 is held back: there is text over the scan. Look at its contact sheet, then blank the text or keep it.</source>
+        <translation>%1 已暫緩匯出：掃描區域上有文字。請檢視其縮圖總覽，然後遮蓋或保留這些文字。</translation>
+    </message>
+    <message>
+        <source>%1 is held back: its header says that it shows text, but none was found. Look at its contact sheet, then say that it is checked.</source>
+        <translation>%1 已暫緩匯出：其檔案頭宣告含有文字，但未找到任何文字。請檢視其縮圖總覽，然後確認已檢查。</translation>
     </message>
     <message>
         <source>%1 holds an export of other images, or one under another key. Images that would be lost: %2. Give the same input as before, choose another folder, or add --force to replace it.</source>
@@ -2160,6 +2242,30 @@
         <translation>校正需要每個分級至少 %1 位病人。尚缺：%2。</translation>
     </message>
     <message>
+        <source>%1 cannot be read as COCO outlines: %2.</source>
+        <translation>無法將 %1 作為 COCO 輪廓讀取：%2。</translation>
+    </message>
+    <message>
+        <source>These categories were ignored: %1. The known ones are %2.</source>
+        <translation>已忽略這些類別：%1。可識別的類別為 %2。</translation>
+    </message>
+    <message>
+        <source>Images that name no patient, and so count as one each: %1. If some are of one person, the figures will be too good: give each image a patient.</source>
+        <translation>未註明患者、因而各算作一位患者的影像：%1 張。若其中有些來自同一人，指標會偏高：請為每張影像註明患者。</translation>
+    </message>
+    <message>
+        <source>%1 has no outline of a liver, so there is nothing to learn. Give a COCO file, or a manifest with organ_outlines.</source>
+        <translation>%1 中沒有肝臟輪廓，因此無從學習。請提供 COCO 檔案，或含 organ_outlines 的清單。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 by %3 pixels, but its outlines were drawn at another size. Use the pictures that were outlined.</source>
+        <translation>%1 為 %2 × %3 畫素，但其輪廓是在另一尺寸下繪製的。請使用當初勾畫的圖片。</translation>
+    </message>
+    <message>
+        <source>The anatomy model was trained on %1 of these images, so their signs may be steadier than a new patient&apos;s. For figures that are wholly out of fold, set anatomy to that model&apos;s job folder.</source>
+        <translation>解剖模型曾用其中 %1 張影像訓練，因此它們的徵象可能比新患者的更穩定。若要完全折外的指標，請將 anatomy 設為該模型的工作資料夾。</translation>
+    </message>
+    <message>
         <source>The model %1 is for the %2 task, not the %3 task.</source>
         <translation>模型 %1 適用於 %2 任務，而非 %3 任務。</translation>
     </message>
@@ -2350,6 +2456,10 @@
     <message>
         <source>Too little of this image is tissue. Scan again, with more of the liver in view.</source>
         <translation>此影像中的組織太少。請重新掃描，讓畫面涵蓋更多肝臟。</translation>
+    </message>
+    <message>
+        <source>Text, labels or calipers cover %1% of the scan, which is too much to fill in. Save the image without them.</source>
+        <translation>文字、標籤或測量標記覆蓋了掃描區域的 %1%，過多而無法填補。請儲存不帶這些標記的影像。</translation>
     </message>
     <message>
         <source>This does not look like a view of the liver. If it is one, include it by hand.</source>
@@ -2548,16 +2658,36 @@
         <translation>無結果：未見膽囊</translation>
     </message>
     <message>
-        <source>Borderline: %1 or %2</source>
-        <translation>臨界：%1或%2</translation>
-    </message>
-    <message>
-        <source>Borderline: %1 to %2</source>
-        <translation>臨界：%1至%2</translation>
+        <source>Most likely: %1</source>
+        <translation>最可能：%1</translation>
     </message>
     <message>
         <source>Candidates: %1 to %2</source>
         <translation>可能的分級：%1至%2</translation>
+    </message>
+    <message>
+        <source>Hepatorenal index</source>
+        <translation>肝腎比值</translation>
+    </message>
+    <message>
+        <source>Signs of fat, combined</source>
+        <translation>脂肪徵象（綜合）</translation>
+    </message>
+    <message>
+        <source>%1 (one frame)</source>
+        <translation>%1（1 影格）</translation>
+    </message>
+    <message>
+        <source>%1 (IQR %2, %3 frames)</source>
+        <translation>%1（四分位距 %2，%3 影格）</translation>
+    </message>
+    <message>
+        <source>%1 (one frame, the reader&apos;s regions)</source>
+        <translation>%1（1 影格，閱片者放置的區域）</translation>
+    </message>
+    <message>
+        <source>%1 (IQR %2, %3 frames, the reader&apos;s regions)</source>
+        <translation>%1（四分位距 %2，%3 影格，閱片者放置的區域）</translation>
     </message>
     <message>
         <source>Graded</source>
@@ -2576,6 +2706,10 @@
         <translation>不予分級</translation>
     </message>
     <message>
+        <source>Higher signs mean more fat. Their level differs between scanners, as the index&apos;s does.</source>
+        <translation>徵象值越高表示脂肪越多。其水平因超音波儀而異，肝腎比值也是如此。</translation>
+    </message>
+    <message>
         <source>The model gives no answer, so nothing is ruled in or out.</source>
         <translation>模型未給出答案，因此不能確認也不能排除任何診斷。</translation>
     </message>
@@ -2590,6 +2724,10 @@
     <message>
         <source>The reader&apos;s call differs: either being positive counts.</source>
         <translation>判讀者的判定不同：任一方為陽性即視為陽性。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>%1至%2</translation>
     </message>
     <message>
         <source>Score %1 on a scale of 0 to 1</source>
@@ -2684,6 +2822,30 @@
         <translation>顏色標示使分數升高的部位，所有影像使用同一色階。</translation>
     </message>
     <message>
+        <source>No or mild steatosis</source>
+        <translation>無或輕度脂肪變性</translation>
+    </message>
+    <message>
+        <source>No to moderate steatosis</source>
+        <translation>無至中度脂肪變性</translation>
+    </message>
+    <message>
+        <source>Any grade is possible</source>
+        <translation>任何分級均有可能</translation>
+    </message>
+    <message>
+        <source>Mild to moderate steatosis</source>
+        <translation>輕度至中度脂肪變性</translation>
+    </message>
+    <message>
+        <source>Mild to severe steatosis</source>
+        <translation>輕度至重度脂肪變性</translation>
+    </message>
+    <message>
+        <source>Moderate to severe steatosis</source>
+        <translation>中度至重度脂肪變性</translation>
+    </message>
+    <message>
         <source>Score %1 on a scale of 0 to 1. It is not a fat fraction.</source>
         <translation>分數 %1，範圍為 0 至 1。此分數並非脂肪分率。</translation>
     </message>
@@ -2706,6 +2868,46 @@
     <message>
         <source>CAP</source>
         <translation>CAP</translation>
+    </message>
+    <message>
+        <source>Bright liver</source>
+        <translation>肝回音增強</translation>
+    </message>
+    <message>
+        <source>Beam fades with depth</source>
+        <translation>聲束隨深度衰減</translation>
+    </message>
+    <message>
+        <source>Deep echoes lost</source>
+        <translation>深部回音消失</translation>
+    </message>
+    <message>
+        <source>Vessel walls blurred</source>
+        <translation>血管壁模糊</translation>
+    </message>
+    <message>
+        <source>Brighter than kidney</source>
+        <translation>回音強於腎</translation>
+    </message>
+    <message>
+        <source>Echogenicity: how bright the liver&apos;s upper half (yellow) is, beside the rest of the scan.</source>
+        <translation>回音強度：與掃描區域的其餘部分相比，肝臟上半部（黃色）有多亮。</translation>
+    </message>
+    <message>
+        <source>Attenuation: how much brighter the upper liver (yellow) is than the deep liver (blue).</source>
+        <translation>衰減：肝臟淺部（黃色）比深部（藍色）亮多少。</translation>
+    </message>
+    <message>
+        <source>How faint the brightest echoes are at the liver&apos;s far edge and behind it (yellow).</source>
+        <translation>肝臟遠側邊緣及其後方（黃色）最亮的回音有多弱。</translation>
+    </message>
+    <message>
+        <source>How little the vessels and their walls stand out within the liver (yellow).</source>
+        <translation>肝內（黃色）的血管及管壁有多不明顯。</translation>
+    </message>
+    <message>
+        <source>How much brighter the liver (yellow) is than the kidney&apos;s cortex (blue), where they meet.</source>
+        <translation>在兩者交界處，肝臟（黃色）比腎皮質（藍色）亮多少。</translation>
     </message>
 </context>
 <context>
@@ -2906,10 +3108,6 @@
         <translation>距離（影像 %1）</translation>
     </message>
     <message>
-        <source>Hepatorenal index</source>
-        <translation>肝腎比值</translation>
-    </message>
-    <message>
         <source>Measurements</source>
         <translation>測量值</translation>
     </message>
@@ -2940,6 +3138,10 @@
     <message>
         <source>Colour shows where the model looked. It is not a map of disease.</source>
         <translation>顏色標示模型關注的位置，並非病灶分布圖。</translation>
+    </message>
+    <message>
+        <source>Where the signs were measured</source>
+        <translation>各徵象的測量位置</translation>
     </message>
     <message>
         <source>The model and its limits</source>
@@ -3038,6 +3240,18 @@
         <translation>腎臟</translation>
     </message>
     <message>
+        <source>You rejected this image&apos;s regions. Click in the liver to place your own, or press Delete to take that back.</source>
+        <translation>您已否決此影像的區域。在肝臟內單擊可自行放置，或按 Delete 撤回否決。</translation>
+    </message>
+    <message>
+        <source>Hepatorenal index %1, placed automatically. Drag a region, click in the liver to place your own, or press Delete to reject them.</source>
+        <translation>肝腎比值 %1，區域為自動放置。可拖動區域、在肝臟內單擊以自行放置，或按 Delete 否決。</translation>
+    </message>
+    <message>
+        <source>Now click in the cortex of the kidney, on the arc of equal depth.</source>
+        <translation>現在請在等深弧線上的腎皮質內單擊。</translation>
+    </message>
+    <message>
         <source>Drag a box round the whole gallbladder, with a little of the tissue about it.</source>
         <translation>請拖曳以框選整個膽囊，並包含少許周圍組織。</translation>
     </message>
@@ -3052,14 +3266,6 @@
     <message>
         <source>Click in the liver, clear of vessels. Drag instead to set the size.</source>
         <translation>請在肝臟內避開血管處按一下。改用拖曳則可設定大小。</translation>
-    </message>
-    <message>
-        <source>Now click in the cortex of the kidney, at the same depth.</source>
-        <translation>接著請在相同深度的腎皮質內按一下。</translation>
-    </message>
-    <message>
-        <source>Hepatorenal index %1. Check that the regions lie at one depth.</source>
-        <translation>肝腎比值 %1。請確認兩個區域位於相同深度。</translation>
     </message>
     <message>
         <source>Hepatorenal index %1. Drag a region to move it, or its rim to resize both.</source>
@@ -3099,6 +3305,10 @@
     <message>
         <source>Viewpoints</source>
         <translation>切面</translation>
+    </message>
+    <message>
+        <source>Organ outlines</source>
+        <translation>器官輪廓</translation>
     </message>
     <message>
         <source>Images, out of fold</source>
@@ -3181,6 +3391,10 @@
         <translation>掃描區域</translation>
     </message>
     <message>
+        <source>Filled in</source>
+        <translation>已填補</translation>
+    </message>
+    <message>
         <source>Edges</source>
         <translation>邊緣</translation>
     </message>
@@ -3191,6 +3405,10 @@
     <message>
         <source>Input</source>
         <translation>輸入</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>輪廓</translation>
     </message>
     <message>
         <source>Reading files…</source>
@@ -3285,6 +3503,10 @@
         <translation>超音波儀所儲存的原始影像。</translation>
     </message>
     <message>
+        <source>Text, labels and calipers over the scan are filled in from the tissue beside them, inside the blue outlines.</source>
+        <translation>藍色輪廓內，掃描區域上的文字、標籤和測量標記已用旁邊的組織填補。</translation>
+    </message>
+    <message>
         <source>The border and title bars, which carry patient text, are removed.</source>
         <translation>已移除含有病人文字資料的邊框與標題列。</translation>
     </message>
@@ -3307,6 +3529,22 @@
     <message>
         <source>What the network sees: a square for each beam, or for the box.</source>
         <translation>神經網路看到的內容：每個掃描區域或框各為一個正方形。</translation>
+    </message>
+    <message>
+        <source>Green: the liver. Pink: the kidney. Yellow rings: the hepatorenal regions, at equal depth.</source>
+        <translation>綠色：肝臟。粉色：腎臟。黃色圓圈：等深的肝腎比值區域。</translation>
+    </message>
+    <message>
+        <source>Without liver</source>
+        <translation>無肝臟</translation>
+    </message>
+    <message>
+        <source>With liver</source>
+        <translation>有肝臟</translation>
+    </message>
+    <message>
+        <source>With liver and kidney</source>
+        <translation>有肝臟和腎臟</translation>
     </message>
     <message>
         <source>Not qualifying</source>
@@ -3935,12 +4173,44 @@ No model sees them until you ask, so your labels stay blind.</source>
         <translation>匯出供研究使用</translation>
     </message>
     <message>
-        <source>Identities are replaced, and everything outside the scan area is blanked. Text that lies over the scan stays: mark each image that shows any. A clip is shown as the brightest of all its frames.</source>
-        <translation>身分資料會被替換，掃描區域以外的內容會全部遮蔽。位於掃描區域上的文字仍會保留：請標記每一張有這類文字的影像。動態影像以所有影格各處的最亮值合成顯示。</translation>
+        <source>Frame %1</source>
+        <translation>第 %1 影格</translation>
+    </message>
+    <message>
+        <source>Brightest of all frames</source>
+        <translation>所有影格的最亮值</translation>
+    </message>
+    <message>
+        <source>Darkest of all frames</source>
+        <translation>所有影格的最暗值</translation>
+    </message>
+    <message>
+        <source>Identities are replaced, and everything outside the scan area is blanked. An image with text over the scan is held back until you blank the text or keep it. To blank any other area, in every frame, drag over it in the large picture.</source>
+        <translation>身份資訊會被替換，掃描區域之外的內容全部遮蓋。掃描區域上有文字的影像會暫緩匯出，直到您遮蓋或保留這些文字。要在所有影格中遮蓋其他區域，請在大圖上拖動框選。</translation>
     </message>
     <message>
         <source>%1 · image %2</source>
         <translation>%1 · 影像 %2</translation>
+    </message>
+    <message>
+        <source>Blank the text of &amp;all</source>
+        <translation>遮蓋全部影像的文字(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Blank the text</source>
+        <translation>遮蓋文字(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the text</source>
+        <translation>保留文字(&amp;K)</translation>
+    </message>
+    <message>
+        <source>You have read it, and it identifies nobody</source>
+        <translation>您已閱讀，且它不會暴露任何人的身份</translation>
+    </message>
+    <message>
+        <source>&amp;Undo blanking</source>
+        <translation>撤銷遮蓋(&amp;U)</translation>
     </message>
     <message>
         <source>A new or empty folder</source>
@@ -3967,16 +4237,16 @@ No model sees them until you ask, so your labels stay blind.</source>
         <translation>未納入：找不到掃描區域，因此無法遮蔽其文字</translation>
     </message>
     <message>
-        <source>It shows no text: take it back in (Space)</source>
-        <translation>沒有文字：重新納入（Space）</translation>
+        <source>Seen: %1 of %2 · held back: %3 · left out: %4</source>
+        <translation>已檢視：%1 / %2 · 暫緩：%3 · 排除：%4</translation>
     </message>
     <message>
-        <source>It shows text: leave it out (Space)</source>
-        <translation>有文字：不予納入（Space）</translation>
+        <source>Take back in (Space)</source>
+        <translation>重新納入（空格）</translation>
     </message>
     <message>
-        <source>Seen: %1 of %2 · left out: %3</source>
-        <translation>已檢視：%1 / %2 · 未納入：%3</translation>
+        <source>Leave out (Space)</source>
+        <translation>排除（空格）</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -4000,14 +4270,6 @@ No model sees them until you ask, so your labels stay blind.</source>
     <message>
         <source>Exported. Look it over for text on the scan before you share it.</source>
         <translation>已匯出。分享之前，請檢查掃描區域上是否有文字。</translation>
-    </message>
-    <message>
-        <source>There seems to be text over this scan, and it will be in the export. Read it: does it identify anyone?</source>
-        <translation>此掃描區域上似乎有文字，且會出現在匯出的內容中。請閱讀：它是否能識別任何人的身分？</translation>
-    </message>
-    <message>
-        <source>It does not: export</source>
-        <translation>無法識別身分：匯出</translation>
     </message>
     <message>
         <source>picture</source>
@@ -4160,6 +4422,10 @@ PPV %4 · NPV %5</translation>
         <translation>關注區域</translation>
     </message>
     <message>
+        <source>Outlines</source>
+        <translation>輪廓</translation>
+    </message>
+    <message>
         <source>Steps</source>
         <translation>步驟</translation>
     </message>
@@ -4270,6 +4536,10 @@ PPV %4 · NPV %5</translation>
     <message>
         <source>Image %1, held</source>
         <translation>影像 %1（已固定）</translation>
+    </message>
+    <message>
+        <source>This sign could not be measured in this image.</source>
+        <translation>無法在此影像中測量該徵象。</translation>
     </message>
 </context>
 <context>
@@ -4999,8 +5269,8 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>自您核對以來，此病例的模型、標記或影像有變動，結果也隨之改變。請重新檢視其投影片。</translation>
     </message>
     <message>
-        <source>There seems to be text over this scan. Read it: does it identify anyone?</source>
-        <translation>此掃描區域上似乎有文字。請閱讀：它是否能識別任何人的身分？</translation>
+        <source>Text over this scan has been blacked out. Check that none is left, and watch a clip to its end.</source>
+        <translation>此掃描區域上的文字已被遮蓋。請確認沒有遺漏，並將動態影像看完。</translation>
     </message>
     <message>
         <source>Press L on another of its images in Review.</source>
@@ -5026,12 +5296,23 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>未納入：掃描區域上有文字</translation>
     </message>
     <message>
-        <source>Text?</source>
-        <translation>有文字？</translation>
+        <source>Its text is kept</source>
+        <translation>其文字予以保留</translation>
+    </message>
+    <message>
+        <source>Held back: text over the scan</source>
+        <translation>已暫緩：掃描區域上有文字</translation>
     </message>
     <message>
         <source>Contact sheet</source>
         <translation>縮圖總覽</translation>
+    </message>
+</context>
+<context>
+    <name>sonograde::ProofPane</name>
+    <message>
+        <source>The image as it would be exported</source>
+        <translation>影像匯出後的樣子</translation>
     </message>
 </context>
 <context>
@@ -5262,6 +5543,14 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>未評分</translation>
     </message>
     <message>
+        <source>Hepatorenal index %1</source>
+        <translation>肝腎比值 %1</translation>
+    </message>
+    <message>
+        <source>Signs %1</source>
+        <translation>徵象 %1</translation>
+    </message>
+    <message>
         <source>Members: %1</source>
         <translation>各成員：%1</translation>
     </message>
@@ -5399,6 +5688,10 @@ The room sees the scan alone: no name, date or screen text.</source>
         <translation>分數</translation>
     </message>
     <message>
+        <source>Not ruled out</source>
+        <translation>未能排除</translation>
+    </message>
+    <message>
         <source>below %1</source>
         <translation>低於 %1</translation>
     </message>
@@ -5474,6 +5767,10 @@ The room sees the scan alone: no name, date or screen text.</source>
     <message>
         <source>The study&apos;s next image</source>
         <translation>這筆檢查的下一張影像</translation>
+    </message>
+    <message>
+        <source>Show text</source>
+        <translation>顯示文字</translation>
     </message>
     <message>
         <source>Image %1 of %2. The up and down arrows show the others.</source>

@@ -19,7 +19,7 @@ sonograde_module(studies PUBLIC sonograde_common sonograde_annotation PRIVATE so
 sonograde_module(exchange NAME sonograde_exchange_ui PUBLIC sonograde_report PRIVATE sonograde_files)
 sonograde_module(present
     PUBLIC sonograde_studies sonograde_viewer
-    PRIVATE sonograde_charts sonograde_exchange sonograde_files Qt6::Svg opencv_videoio)
+    PRIVATE sonograde_charts sonograde_files Qt6::Svg opencv_videoio)
 sonograde_module(tasks NAME sonograde_tasks_ui SUBFOLDERS
     PUBLIC sonograde_studies sonograde_tasks PRIVATE sonograde_files)
 sonograde_module(review PUBLIC sonograde_present sonograde_tasks_ui PRIVATE sonograde_charts opencv_imgproc)

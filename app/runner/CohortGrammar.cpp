@@ -19,7 +19,8 @@ std::pair<CLI::App &, JobOptions &> addJob(Command &chosen, CLI::App &parent, Jo
         addWriter(chosen, parent, std::string(nameOf(kind)).c_str(), description, runJob, draws);
     options.kind = kind;
     options.model = clinical({}).name;
-    app.add_option("--manifest", options.manifest, "The cohort's table")->required();
+    app.add_option("--manifest", options.manifest, "The cohort's table, or a COCO file")
+        ->required();
     app.add_option("--out", options.out, "The job's folder")->required();
     app.add_option("--notes", options.notes,
                    "JSON for the card: description, data, credit, selection, limits");

@@ -37,6 +37,9 @@ struct ScoreOptions : CommonOptions, InputOptions
     std::string view;
     std::string gate;
     std::string viewModel;
+    std::string anatomy;
+    /// A folder for pictures of the outlines and the signs.
+    std::filesystem::path outlines;
     bool confirmViews = false;
 
     /// Empty, or x, y, width and height.

@@ -4,6 +4,7 @@
 #include "core/exchange/Export.h"
 #include "core/exchange/ExportInput.h"
 #include "core/exchange/Pseudonyms.h"
+#include "core/exchange/SheetAnswers.h"
 #include "core/files/Staging.h"
 #include "core/labels/Manifest.h"
 
@@ -59,7 +60,7 @@ void printSummary(const Exported &exported, const DeidentifyOptions &options)
     }
     if (!exported.heldBack.empty())
         printMessage(
-            std::format("Images held back, since they seem to show text: {}. They are on {}.",
+            std::format("Images held back, since they show text or may: {}. They are on {}.",
                         exported.heldBack.size(), joined(textsOf(exported.heldBackSheets))));
     if (const auto unchecked = std::ranges::count(exported.images, false, &ExportedImage::checked))
         printMessage(std::format(
@@ -68,9 +69,13 @@ void printSummary(const Exported &exported, const DeidentifyOptions &options)
             unchecked, options.out.string()));
     if (!exported.heldBack.empty()
         || !std::ranges::all_of(exported.images, &ExportedImage::checked))
-        printMessage("Before you share anything, look at every sheet. Then run this again with "
-                     "--checked, and "
-                     "--exclude NAME for each image that shows a name, a number or a date.");
+        printMessage(
+            "Before you share anything, look at every sheet. Then run this again with --checked, "
+            "and for each image that shows text, one of:\n"
+            "  --blank NAME          blank the outlined text, in every frame (or --blank all)\n"
+            "  --blank NAME:X,Y,W,H  blank that area\n"
+            "  --keep NAME           keep text that identifies nobody\n"
+            "  --exclude NAME        leave the image out");
 }
 
 } // namespace
@@ -80,8 +85,12 @@ ExitStatus deidentify(const DeidentifyOptions &options)
     const ExportSettings settings{options.out, options.key.empty() ? defaultKeyFile() : options.key,
                                   options.force || options.checked, options.cropped};
     requireExportFolder(settings);
-    requireSetting(!options.checked || !exportedNames(options.out).empty(), "--checked",
+    const ExportList earlier = exportListOf(options.out);
+    requireSetting(!options.checked || !earlier.shown.empty(), "--checked",
                    "left out until the folder has contact sheets to look at");
+    requireSetting(!options.checked || !options.cropped || earlier.cropped != false, "--checked",
+                   "left out until there are contact sheets that were made with --cropped");
+    requireSetting(options.checked || options.keep.empty(), "--keep", "given with --checked");
     ProgressDisplay display;
     Decoder decoder;
     std::vector<Skipped> skipped;
@@ -92,8 +101,10 @@ ExitStatus deidentify(const DeidentifyOptions &options)
                      + ". Back it up and keep it secret: the same pseudonyms need the same key.");
     if (!options.force)
         requireSameImages(studies, options.out, pseudonyms);
-    applyMarks(studies, options.checked ? exportedNames(options.out) : std::set<std::string>(),
-               options.exclude, pseudonyms);
+    applyAnswers(studies,
+                 {options.checked ? earlier.shown : std::vector<std::string>(), options.exclude,
+                  options.blank, options.keep},
+                 pseudonyms);
     for (const ExportStudy &each : studies) {
         if (each.study.takenFromFolder && each.patient.empty())
             printMessage(each.study.id + ": "

@@ -13,6 +13,8 @@ struct DeidentifyOptions : CommonOptions, InputOptions
     std::filesystem::path key;
     std::filesystem::path manifest;
     std::vector<std::string> exclude;
+    std::vector<std::string> blank;
+    std::vector<std::string> keep;
     bool checked = false;
     bool cropped = false;
 };

@@ -16,8 +16,16 @@ void addDeidentify(Command &chosen, CLI::App &parent)
     app.add_option("--out", options.out, "A new or empty folder")->required();
     app.add_option("--key", options.key, "The secret key's file (default: in your data folder)");
     app.add_option("--exclude", options.exclude,
-                   "Images that show text over the scan, by their names on the contact sheets or "
+                   "Images to leave out, by their names on the contact sheets or "
                    "their paths")
+        ->allow_extra_args(false)
+        ->delimiter(',');
+    app.add_option("--blank", options.blank,
+                   "Blank the text over an image's scan, in every frame: NAME, NAME:X,Y,W,H for an "
+                   "area, or all")
+        ->allow_extra_args(false);
+    app.add_option("--keep", options.keep,
+                   "With --checked: images whose text identifies nobody, and may stay, or all")
         ->allow_extra_args(false)
         ->delimiter(',');
     app.add_flag(

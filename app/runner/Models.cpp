@@ -64,6 +64,11 @@ void printGradeResults(const Card &card)
         rows.push_back({"Graded", std::to_string(graded->patients),
                         threeDecimals(graded->exactGrade), threeDecimals(graded->withinOneGrade)});
     printColumns(rows, 4);
+    if (const auto &graded = results.graded; graded && graded->candidatesHold)
+        printLine(std::format("  The candidates hold the true grade for {} of those, and are "
+                              "{:.2f} grades wide on average.",
+                              threeDecimals(graded->candidatesHold),
+                              graded->candidatesWidth.value_or(1)));
 }
 
 } // namespace
@@ -79,6 +84,9 @@ void printCard(const Card &card)
         printLine("  The right viewpoint, by image, out of fold: "
                   + threeDecimals(card.results.exactGrade));
 
+    for (const OutlineResult &row : card.results.outlines)
+        printLine(std::format("  Dice for the {}, out of fold: {} on {} images", nameOf(row.organ),
+                              threeDecimals(row.dice), row.images));
     Rows rows{{"Tested on", "Cases", "Positive", "AUC", "95% CI", "Sensitivity", "Specificity"}};
     for (const BinaryResult &row : card.results.binary) {
         rows.push_back({std::string(nameOf(row.tested)), std::to_string(row.cases),

@@ -36,7 +36,7 @@ Json writeSteps(const FrameRequest &request, const PreparedFrame &frame, const A
                 const PictureNames &names)
 {
     Json files;
-    for (int number = 0; number < stepCount; ++number) {
+    for (int number = 0; number < preprocessingSteps; ++number) {
         const auto step = static_cast<Step>(number);
         const auto file =
             names.of(*request.image, request.index, std::format("step{}-{}", number, nameOf(step)));
@@ -83,7 +83,7 @@ ExitStatus preprocess(const PreprocessOptions &options)
                        {"unfit", toJson(frame.unfit)}};
             if (options.steps) {
                 const Analysis analysis =
-                    analyse(decoder.frame(*image, index), image->regions, settings);
+                    analyseFilled(decoder.frame(*image, index), *image, settings);
                 entry["steps"] = writeSteps(requests[i], frame, analysis, names);
             }
             rows.push_back({image->location.name, std::to_string(index),

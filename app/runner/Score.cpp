@@ -7,6 +7,7 @@
 #include "core/imaging/Writing.h"
 #include "core/tables/TableFile.h"
 
+#include <format>
 #include <opencv2/core.hpp>
 
 namespace sonograde {
@@ -42,10 +43,33 @@ void writeAttention(StudyResult &result, const PictureNames &names, FrameSource 
     });
 }
 
+/// One picture for each panel that counts: its organs and regions, and then each sign.
+void writeOutlines(const StudyResult &result, const PictureNames &names)
+{
+    inParallel(
+        result.scored.panels.size(), [](std::size_t) {},
+        [&](std::size_t i) {
+            const ScoredPanel &panel = result.scored.panels[i];
+            if (result.assessment.panels[i].score && !panel.anatomy.liver.empty())
+                writeResultPng(names.of(result.study.images[panel.image], panel.frame,
+                                        std::format("outlines{}", panel.panel)),
+                               anatomySheet(panel.geometry, panel.anatomy));
+        });
+}
+
 bool speaksOfBoxes(const ScoreOptions &options)
 {
     return !options.box.empty() || !options.boxes.empty() || options.cropped || options.notSeen
            || options.fed || !options.frames.empty();
+}
+
+void requireSoundOptions(const ScoreOptions &options)
+{
+    if (!options.csv.empty())
+        requireNewFile(options.csv, options);
+    requireSetting(options.task.empty() || clinical(named<Task>(options.task).value()).boxed
+                       || !speaksOfBoxes(options),
+                   "--task", "gallbladder, for a box or any other of its options");
 }
 
 /// The one that is asked for or implied, or else the study's own.
@@ -78,16 +102,13 @@ GradingChoices choicesFor(const Study &study, Task task, const ScoreOptions &opt
 
 ExitStatus score(const ScoreOptions &options)
 {
-    if (!options.csv.empty())
-        requireNewFile(options.csv, options);
-    requireSetting(options.task.empty() || clinical(named<Task>(options.task).value()).boxed
-                       || !speaksOfBoxes(options),
-                   "--task", "gallbladder, for a box or any other of its options");
+    requireSoundOptions(options);
     Decoder decoder;
     decoder.start();
     // A wrong name should fail before a long import.
     ModelCache cache;
-    for (const std::string &name : {options.model, options.gate, options.viewModel}) {
+    for (const std::string &name :
+         {options.model, options.gate, options.viewModel, options.anatomy}) {
         if (!name.empty())
             cache.get(name);
     }
@@ -110,6 +131,9 @@ ExitStatus score(const ScoreOptions &options)
     std::optional<PictureNames> names;
     if (!options.attention.empty())
         names.emplace(options.attention, import.studies, options, inputs);
+    std::optional<PictureNames> outlineNames;
+    if (!options.outlines.empty())
+        outlineNames.emplace(options.outlines, import.studies, options, inputs);
     ScoreDocuments documents(options, import.studies, inputs);
 
     Json studies = Json::array();
@@ -120,7 +144,8 @@ ExitStatus score(const ScoreOptions &options)
         const ModelSet models = cache.setFor(task, study.simulated(),
                                              {{task, options.model},
                                               {ModelRole::Gate, options.gate},
-                                              {ModelRole::Viewpoint, options.viewModel}});
+                                              {ModelRole::Viewpoint, options.viewModel},
+                                              {ModelRole::Anatomy, options.anatomy}});
         StudyResult result{
             assessStudy(study, choices[i], models, decoder,
                         display.progress().part(Stage::Scoring, i, import.studies.size())),
@@ -128,6 +153,8 @@ ExitStatus score(const ScoreOptions &options)
         result.attentionFiles.resize(result.scored.panels.size());
         if (names)
             writeAttention(result, *names, decoder);
+        if (outlineNames)
+            writeOutlines(result, *outlineNames);
         documents.write(result, i, decoder);
 
         std::ranges::copy(result.scored.skipped, std::back_inserter(import.skipped));

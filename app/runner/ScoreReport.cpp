@@ -9,6 +9,51 @@
 namespace sonograde {
 namespace {
 
+Json outlinesJson(const std::vector<Outline> &outlines, const Image &image)
+{
+    Json all = Json::array();
+    for (const Outline &outline : outlines) {
+        Json &corners = all.emplace_back(Json::array());
+        for (const cv::Point2d corner : outline) {
+            const Point own = pointInFile({corner.x, corner.y}, image);
+            corners.push_back({std::lround(own.x), std::lround(own.y)});
+        }
+    }
+    return all;
+}
+
+Json signsJson(const Signs &signs)
+{
+    Json json{{"combined", toJson(signs.combined())}};
+    for (int sign = 0; sign < signCount; ++sign)
+        json[nameOf(static_cast<Sign>(sign))] = toJson(signs.values[sign]);
+    return json;
+}
+
+/// An image that is left out has its outlines, but no measurement.
+Json anatomyJson(const Anatomy &anatomy, bool counts, const Image &image)
+{
+    const auto byOrgan = [](const Json &liver, const Json &kidney) {
+        return Json{{nameOf(Organ::Liver), liver}, {nameOf(Organ::Kidney), kidney}};
+    };
+    Json regions;
+    if (const auto &pair = anatomy.regions; pair && counts) {
+        const auto circle = [&](Point centre) {
+            const Point own = pointInFile(centre, image);
+            const Point rim =
+                pointInFile({centre.x + pair->radius, centre.y + pair->radius}, image);
+            return Json{own.x, own.y, std::min(rim.x - own.x, rim.y - own.y)};
+        };
+        regions = byOrgan(circle(pair->liver), circle(pair->kidney.value()));
+    }
+    const Measures measures = counts ? anatomy.measures : Measures();
+    return {{"anatomy",
+             byOrgan(outlinesJson(anatomy.liver, image), outlinesJson(anatomy.kidney, image))},
+            {"regions", regions},
+            {"hepatorenal_index", toJson(measures.index)},
+            {"signs", signsJson(measures.signs)}};
+}
+
 Json imagesJson(const StudyResult &result)
 {
     const bool boxed = result.models.card().task().boxed;
@@ -42,6 +87,9 @@ Json imagesJson(const StudyResult &result)
                 {"member", panel.prediction->attentionMember + 1},
                 {"file", toJson(result.attentionFiles[i])}};
         }
+        if (result.models.anatomy)
+            image.update(anatomyJson(panel.anatomy, outcome.score.has_value(),
+                                     result.study.images[panel.image]));
         images.push_back(std::move(image));
     }
     return images;
@@ -51,6 +99,30 @@ std::string placeOf(const StudyResult &result, const ScoredPanel &panel)
 {
     const Image &image = result.study.images[panel.image];
     return image.location.name + (image.frames > 1 ? std::format(", frame {}", panel.frame) : "");
+}
+
+/// A line for each image that counts. The frames of a clip share one.
+void printLiverImages(const StudyResult &result)
+{
+    std::map<Place, std::vector<std::size_t>> images;
+    for (std::size_t i = 0; i < result.scored.panels.size(); ++i) {
+        if (result.assessment.panels[i].score)
+            images[result.scored.panels[i].place().wholeClip()].push_back(i);
+    }
+    std::vector<std::vector<std::string>> rows{{"View", "Index", "Signs", "Liver image"}};
+    for (const auto &[place, panels] : images) {
+        const ScoredPanel &first = result.scored.panels[panels.front()];
+        const auto index = indexOf(result.scored, panels);
+        const auto signs = signsOf(result.scored, panels).combined();
+        const bool proposed = first.view == View::Unassigned && first.proposed != View::Unassigned;
+        rows.push_back(
+            {proposed ? std::format("{}, proposed", nameOf(first.proposed))
+                      : std::string(nameOf(first.view)),
+             index ? std::format("{:.2f}", index->median) : "-", signs ? signText(*signs) : "-",
+             result.study.images[place.image].location.name + (place.side > 0 ? ", right" : "")});
+    }
+    if (rows.size() > 1)
+        printColumns(rows, 4);
 }
 
 void printProbabilities(const StudyResult &result)
@@ -88,6 +160,9 @@ Json jsonOf(const StudyResult &result)
     Json vote;
     if (const auto &own = assessment.vote)
         vote = {{"positive", own->positive}, {"images", own->images}, {"members", own->members}};
+    Json index;
+    if (const auto &own = assessment.index)
+        index = {{"median", own->median}, {"iqr", own->iqr}, {"count", own->count}};
     return {{"id", result.study.id},
             {"task", nameOf(card.purpose)},
             {"model", {{"name", card.name}, {"checksum", result.models.grader->checksum()}}},
@@ -103,6 +178,8 @@ Json jsonOf(const StudyResult &result)
             {"all_view_groups", toJson(assessment.allViewGroups)},
             {"groups", groups},
             {"vote", vote},
+            {"signs", signsJson(assessment.signs)},
+            {"hepatorenal_index", index},
             {"images", imagesJson(result)},
             {"report", toJson(result.reportFile)},
             {"dicom", result.dicomFiles}};
@@ -112,7 +189,7 @@ Table emptyScoreTable()
 {
     return Table({"study", "file", "frame", "panel", "view", "score", "excluded", "status",
                   "study_score", "calibrated", "grade", "candidates", "simulated", "model",
-                  "model_checksum"});
+                  "model_checksum", "proposed_view", "signs", "hepatorenal_index"});
 }
 
 void addRows(Table &table, const StudyResult &result)
@@ -121,15 +198,19 @@ void addRows(Table &table, const StudyResult &result)
     for (std::size_t i = 0; i < result.scored.panels.size(); ++i) {
         const ScoredPanel &panel = result.scored.panels[i];
         const PanelOutcome &outcome = assessment.panels[i];
-        table.addRow({{result.study.id, result.study.images[panel.image].location.name,
-                       std::to_string(panel.frame), std::to_string(panel.panel),
-                       std::string(nameOf(panel.view)), numberCell(outcome.score),
-                       std::string(outcome.excluded ? outcome.excluded->id() : ""),
-                       std::string(nameOf(assessment.status)), numberCell(assessment.score),
-                       assessment.calibrated ? "1" : "0",
-                       std::string(assessment.grade ? nameOf(*assessment.grade) : ""),
-                       joined(assessment.candidates, " "), result.study.simulated() ? "1" : "0",
-                       result.models.card().name, result.models.grader->checksum()}});
+        const Measures measures = outcome.score ? panel.anatomy.measures : Measures();
+        table.addRow(
+            {{result.study.id, result.study.images[panel.image].location.name,
+              std::to_string(panel.frame), std::to_string(panel.panel),
+              std::string(nameOf(panel.view)), numberCell(outcome.score),
+              std::string(outcome.excluded ? outcome.excluded->id() : ""),
+              std::string(nameOf(assessment.status)), numberCell(assessment.score),
+              assessment.calibrated ? "1" : "0",
+              std::string(assessment.grade ? nameOf(*assessment.grade) : ""),
+              joined(assessment.candidates, " "), result.study.simulated() ? "1" : "0",
+              result.models.card().name, result.models.grader->checksum(),
+              std::string(panel.proposed == View::Unassigned ? "" : nameOf(panel.proposed)),
+              numberCell(measures.signs.combined()), numberCell(measures.index)}});
     }
 }
 
@@ -151,7 +232,14 @@ void print(const StudyResult &result)
     printAll("  ! ", summary.reasons);
     printAll("  ! ", summary.caveats);
 
-    std::vector<std::vector<std::string>> rows{{"View group", "Images", "Score"}};
+    std::vector<std::vector<std::string>> rows;
+    rows.reserve(summary.measurements.size());
+    for (const auto &[name, value] : summary.measurements)
+        rows.push_back({name.text(), value.text()});
+    if (!rows.empty())
+        printColumns(rows);
+
+    rows = {{"View group", "Images", "Score"}};
     for (const GroupScore &group : assessment.groups) {
         rows.push_back({std::string(nameOf(group.group)), std::to_string(group.images),
                         threeDecimals(group.score),
@@ -164,14 +252,13 @@ void print(const StudyResult &result)
 
     if (card.task().boxed)
         printProbabilities(result);
+    if (card.task().usesAnatomy)
+        printLiverImages(result);
 
     for (std::size_t i = 0; i < assessment.panels.size(); ++i) {
         const ScoredPanel &panel = result.scored.panels[i];
         if (const auto &excluded = assessment.panels[i].excluded)
             printLine(std::format("  Left out {}: {}", placeOf(result, panel), excluded->text()));
-        else if (panel.view == View::Unassigned && panel.proposed != View::Unassigned)
-            printLine(std::format("  Proposed for {}: view {}", placeOf(result, panel),
-                                  nameOf(panel.proposed)));
     }
     printAll("  ", summary.notes);
     printLine(

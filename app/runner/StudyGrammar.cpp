@@ -42,11 +42,12 @@ void addScoreCommand(Command &chosen, CLI::App &parent)
     app.option_defaults()->group("Liver");
     addViewOption(app, options.view);
     app.add_option("--gate", options.gate, "A qualifying model of your own");
-    auto *proposer =
-        app.add_option("--view-model", options.viewModel, "A model that proposes viewpoints");
+    app.add_option("--view-model", options.viewModel, "A viewpoint model of your own");
+    app.add_option("--anatomy", options.anatomy, "An anatomy model of your own");
     app.add_flag("--confirm-views", options.confirmViews,
-                 "You have checked its proposals: use them")
-        ->needs(proposer);
+                 "You have checked the proposed views: use them");
+    app.add_option("--outlines", options.outlines,
+                   "Write pictures of the organs, the regions and the signs into this folder");
 
     app.option_defaults()->group("Gallbladder");
     auto *box =

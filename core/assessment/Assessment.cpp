@@ -6,6 +6,7 @@
 
 #include <format>
 #include <map>
+#include <numeric>
 
 namespace sonograde {
 namespace {
@@ -135,6 +136,11 @@ Assessment assess(const Study &study, const ScoredStudy &scored, const Card &car
     Assessment result;
     std::ranges::transform(scored.panels, std::back_inserter(result.panels), outcomeOf);
     const bool inDomain = checkDomain(scored, countingPanels(scored, result, card), result);
+    std::vector<std::size_t> usable(scored.panels.size());
+    std::iota(usable.begin(), usable.end(), 0);
+    std::erase_if(usable, [&](std::size_t i) { return !result.panels[i].score; });
+    result.index = indexOf(scored, usable);
+    result.signs = signsOf(scored, countingPanels(scored, result, card));
     result.unreadFiles = study.unreadFiles + static_cast<int>(scored.skipped.size());
     result.notes = notesOn(study, card, result);
     result.reasons = whyPatientWithholds(study, card.domain);
@@ -170,8 +176,10 @@ void AssessedStudy::reassess(const Study &study, const GradingChoices &choices)
         if (choices.takeProposedViews && panel.view == View::Unassigned)
             panel.view = panel.proposed;
         panel.choice = choices.choiceAt(place);
+        panel.regionsRejected = choices.rejectedRegions.contains(place.wholeClip());
     }
     scored.circumstances = choices.circumstances;
+    scored.readersIndices = readersIndices(choices, scored);
     assessment = assess(study, scored, models.card());
 }
 

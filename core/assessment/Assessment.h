@@ -2,6 +2,7 @@
 
 #include "core/assessment/Groups.h"
 #include "core/assessment/Scoring.h"
+#include "core/assessment/StudyMeasures.h"
 
 namespace sonograde {
 
@@ -43,8 +44,9 @@ struct Assessment
     std::optional<double> score;
     /// Whether the score can be read against the card's cut-offs.
     bool calibrated = false;
+    /// The likeliest.
     std::optional<Grade> grade;
-    /// The grade, with its neighbours when borderline; the span of the images when indeterminate.
+    /// The grades that the evidence allows; the span of the images when indeterminate.
     std::vector<Grade> candidates;
     /// Where 95% of repeated examinations would fall, for a model whose repeatability is known.
     std::optional<Interval> band;
@@ -52,6 +54,9 @@ struct Assessment
     std::optional<double> allViewGroups;
     /// Only where the score is calibrated.
     std::optional<Vote> vote;
+    /// These two are measurements, and are given whatever the status.
+    Signs signs;
+    std::optional<StudyIndex> index;
     /// Files that belong to the study, or may, and could not be read.
     int unreadFiles = 0;
     /// One for each scored panel.

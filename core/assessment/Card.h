@@ -127,6 +127,32 @@ struct TrainingData
     }
 };
 
+/// What a model takes from the outlines of an anatomy model.
+struct OutlineUse
+{
+    /// For a grader, the signs' share of an image's score. The rest is the networks'.
+    double signsShare = 0;
+    /// For a gate, the share of the beam that must be liver.
+    double leastLiver = 0;
+    /// A viewpoint model then proposes view groups, and LKC just where a kidney is outlined.
+    bool proposesGroups = false;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("signs_share", self.signsShare);
+        field("least_liver", self.leastLiver);
+        field("proposes_groups", self.proposesGroups);
+    }
+
+    void validate() const
+    {
+        requireSetting(signsShare >= 0 && signsShare <= 1, "outlines.signs_share",
+                       TEXT("Cause", "from 0 to 1"));
+        requireSetting(leastLiver >= 0 && leastLiver <= 1, "outlines.least_liver",
+                       TEXT("Cause", "from 0 to 1"));
+    }
+};
+
 /// Everything about a model but its numbers in bulk.
 struct Card
 {
@@ -141,11 +167,14 @@ struct Card
     Notes notes;
     NetworkSpec network;
     PreprocessSettings preprocessing;
+    OutlineUse outlines;
     std::vector<Member> members;
     std::optional<SharedBackbone> sharedBackbone;
     /// The scores at which mild, moderate and severe start, or a "yes" does. Empty if they could
     /// not be fitted.
     std::vector<double> cutoffs;
+    /// Every grade within this of a study's score is a candidate. Cards of format 1 have none.
+    std::optional<double> candidateReach;
     /// A negative needs the patient's mean probability to be below this. Cards of format 1 have
     /// none, and give no negative.
     std::optional<double> ruleOutBelow;
@@ -168,9 +197,11 @@ struct Card
         field("notes", self.notes);
         field("network", self.network);
         field("preprocessing", self.preprocessing);
+        field("outlines", self.outlines);
         field("members", self.members);
         field("shared_backbone", self.sharedBackbone);
         field("cutoffs", self.cutoffs);
+        field("candidate_reach", self.candidateReach);
         field("rule_out_below", self.ruleOutBelow);
         field("repeatability_sd", self.repeatability);
         field("attention_scale", self.attentionScale);

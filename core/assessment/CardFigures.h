@@ -2,6 +2,7 @@
 
 // The measured figures on a model's card. None comes from a patient that it was fitted on.
 
+#include "core/anatomy/Organs.h"
 #include "core/assessment/Grade.h"
 #include "core/preprocess/Alteration.h"
 #include "core/stats/Roc.h"
@@ -36,12 +37,17 @@ struct GradedResult
     int patients = 0;
     std::optional<double> exactGrade;
     std::optional<double> withinOneGrade;
+    /// How often the true grade is among the candidates, and how many those are on average.
+    std::optional<double> candidatesHold;
+    std::optional<double> candidatesWidth;
 
     static void fields(auto &self, auto &&field)
     {
         field("patients", self.patients);
         field("exact_grade", self.exactGrade);
         field("within_one_grade", self.withinOneGrade);
+        field("candidates_hold", self.candidatesHold);
+        field("candidates_width", self.candidatesWidth);
     }
 };
 
@@ -124,6 +130,21 @@ struct Steadiness
     }
 };
 
+/// How well an anatomy model outlines one organ, among the images that have it.
+struct OutlineResult
+{
+    Organ organ{};
+    int images = 0;
+    double dice = 0;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("organ", self.organ);
+        field("images", self.images);
+        field("dice", self.dice);
+    }
+};
+
 struct CardFigures
 {
     // The liver's, by patient and out of fold.
@@ -137,6 +158,7 @@ struct CardFigures
     std::vector<BinaryResult> binary;
     std::vector<RuleOutResult> ruleOut;
     std::vector<Steadiness> steadiness;
+    std::vector<OutlineResult> outlines;
 
     static void fields(auto &self, auto &&field)
     {
@@ -148,6 +170,7 @@ struct CardFigures
         field("binary", self.binary);
         field("rule_out", self.ruleOut);
         field("steadiness", self.steadiness);
+        field("outlines", self.outlines);
     }
 
     /// Whether AUCs were measured with intervals, and not one of those lies above a half.

@@ -11,6 +11,13 @@ Choice GradingChoices::choiceAt(Place place) const
     return found == own.end() ? otherChoice : found->second;
 }
 
+bool GradingChoices::excludes(Place frame) const
+{
+    // Which beam of a dual screen a mark lies in is not stored, so either one counts.
+    return choiceAt(frame) == Choice::Exclude
+           || choiceAt({frame.image, frame.frame, 1}) == Choice::Exclude;
+}
+
 View GradingChoices::viewAt(Place place, const Study &study) const
 {
     const auto found = views.find(place.wholeClip());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/anatomy/Regions.h"
 #include "core/assessment/Task.h"
 #include "core/imaging/Study.h"
 
@@ -74,6 +75,10 @@ struct GradingChoices : ScoringChoices
     std::map<Place, Choice> beamChoices;
     std::map<Place, Choice> boxChoices;
     Circumstances circumstances;
+    /// The reader's own hepatorenal regions, by frame.
+    std::map<Place, RegionPair> regions;
+    /// Whole clips whose automatic regions the reader has rejected.
+    std::map<Place, bool> rejectedRegions;
 
     // The library stores neither of these.
     /// For the panels that have no choice of their own.
@@ -82,6 +87,8 @@ struct GradingChoices : ScoringChoices
     std::map<Place, Choice> &choices() { return clinical(task).boxed ? boxChoices : beamChoices; }
     Choice choiceAt(Place place) const;
     View viewAt(Place place, const Study &study) const;
+    /// What was measured on such a frame is kept, but not reported.
+    bool excludes(Place frame) const;
 
     bool operator==(const GradingChoices &) const = default;
 };

@@ -77,7 +77,7 @@ void exportModel(const std::string &nameOrFolder, const fs::path &folder)
     std::ranges::transform(card.members, std::back_inserter(files), &Member::file);
     files.emplace_back(Card::fileName); // Last, so that a folder which has one is whole.
     for (const fs::path &file : files) {
-        if (fs::exists(source / file.filename()))
+        if (fs::is_regular_file(source / file.filename()))
             writeFile(folder / file.filename(), readFile(source / file.filename()));
     }
 }

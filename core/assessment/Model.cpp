@@ -7,6 +7,7 @@
 #include "core/files/Checksum.h"
 #include "core/files/Places.h"
 #include "core/nn/Safetensors.h"
+#include "core/preprocess/Pixels.h"
 #include "core/stats/Summary.h"
 
 #include <opencv2/imgproc.hpp>
@@ -85,9 +86,10 @@ double meanScore(const std::vector<NetworkOutput> &members)
 } // namespace
 
 Model::Model(const fs::path &folder)
-    : m_card(readCard(folder)), m_checksum(fileChecksum(folder / Card::fileName)),
-      m_domains(readDomains(verified(folder, m_card.domain.features), m_card))
+    : m_card(readCard(folder)), m_checksum(fileChecksum(folder / Card::fileName))
 {
+    if (m_card.purpose != ModelRole::Anatomy)
+        m_domains = readDomains(verified(folder, m_card.domain.features), m_card);
     m_card.seen = std::make_shared<const TrainingImages>(folder);
     fs::path backbone;
     if (const auto &shared = m_card.sharedBackbone) {
@@ -116,21 +118,19 @@ std::vector<Prediction> Model::predict(const std::vector<const Panel *> &panels,
 
 Prediction Model::predict(const Panel &panel) const
 {
-    // A gate is handed the panels that were cut for the grader.
-    Panel own = panel;
-    if (const int side = m_card.network.inputSize; panel.input.rows != side)
-        cv::resize(panel.input, own.input, {side, side}, 0, 0, cv::INTER_AREA);
+    const cv::Mat input = inputFor(panel, m_card.preprocessing, m_card.network.inputSize);
 
     Prediction prediction;
     std::vector<NetworkOutput> members;
     std::vector<double> distances;
     for (std::size_t i = 0; i < m_networks.size(); ++i) {
-        const NetworkOutput &inference = members.emplace_back(m_networks[i].infer(pixelsOf(own)));
+        const NetworkOutput &inference = members.emplace_back(m_networks[i].infer(pixelsOf(input)));
         prediction.members.push_back(inference.score);
         distances.push_back(m_domains[i].distance(featuresIn(m_card.domain.space, inference)));
     }
 
     prediction.choice = members.front().choice;
+    prediction.probabilities = members.front().probabilities;
     prediction.distance = mean(distances);
     prediction.score = scoreFor(m_card.purpose, mean(prediction.members),
                                 prediction.distance / m_card.domain.distanceLimit);
@@ -141,6 +141,29 @@ Prediction Model::predict(const Panel &panel) const
     prediction.attention = cv::min(
         cv::Mat(map).reshape(1, members[member].evidenceWidth) / m_card.attentionScale, 1.0);
     return prediction;
+}
+
+Anatomy Model::outline(const Panel &panel) const
+{
+    return anatomyOf(panel, m_networks.front(), m_card);
+}
+
+Anatomy anatomyOf(const Panel &panel, const Network &network, const Card &card)
+{
+    usePlainOpenCv();
+    const cv::Mat input = inputFor(panel, card.preprocessing, card.network.inputSize);
+    return {panel, OrganMap::found(network.infer(pixelsOf(input)).probabilities, panel)};
+}
+
+double withSigns(double networks, const Signs &signs, const OutlineUse &use)
+{
+    // This curve gives the signs about the mean and the spread that the networks' scores have.
+    constexpr double slope = 1.25;
+    constexpr double offset = 0.4;
+    const std::optional<double> combined = signs.combined();
+    return combined
+               ? std::lerp(networks, 1 / (1 + std::exp(offset - slope * *combined)), use.signsShare)
+               : networks;
 }
 
 double scoreFor(Purpose purpose, double networks, double relativeDistance)
@@ -217,6 +240,9 @@ Card readCard(const fs::path &folder)
     auto card = fromJson<Card>(json);
     card.network.validate();
     card.preprocessing.validate();
+    card.outlines.validate();
+    requireSetting(card.candidateReach.value_or(0) >= 0, "candidate_reach",
+                   TEXT("Cause", "0 or more"));
     requireSetting(!card.members.empty(), "members", TEXT("Cause", "one network or more"));
     for (const Member &member : card.members) {
         card.specOf(member).validate();
@@ -228,6 +254,9 @@ Card readCard(const fs::path &folder)
                            || (card.cutoffs.size() == card.task().classes.size() - 1
                                && std::ranges::is_sorted(card.cutoffs)),
                        "cutoffs", TEXT("Cause", "three rising scores"));
+    } else if (card.purpose == ModelRole::Anatomy) {
+        requireSetting(card.network.head == Head::Pixels && card.network.outputs == pixelClassCount,
+                       "network.head", TEXT("Cause", "of pixels, for an anatomy model"));
     } else if (card.purpose != ModelRole::Viewpoint) {
         requireSetting(card.cutoffs.size() == 1, "cutoffs", TEXT("Cause", "one threshold"));
     }
@@ -258,14 +287,18 @@ void writeModel(const fs::path &folder, Card &card, const std::vector<StoredNetw
         card.members.push_back({stored(name), std::nullopt});
         if (members[i].spec != card.network)
             card.members.back().network = members[i].spec;
+    }
+    for (std::size_t i = 0; i < domains.size(); ++i) {
         arrays[arrayPrefix(i) + "centre"] = Array::of(domains[i].centre);
         arrays[arrayPrefix(i) + "axes"] = Array::of(domains[i].axes);
         arrays[arrayPrefix(i) + "variances"] = Array::of(domains[i].variances);
         if (!domains[i].scale.empty())
             arrays[arrayPrefix(i) + "scale"] = Array::of(domains[i].scale);
     }
-    writeSafetensors(folder / "domain.safetensors", arrays);
-    card.domain.features = stored("domain.safetensors");
+    if (!domains.empty()) {
+        writeSafetensors(folder / "domain.safetensors", arrays);
+        card.domain.features = stored("domain.safetensors");
+    }
     writeJson(folder / Card::fileName, toJson(card));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/anatomy/Anatomy.h"
 #include "core/assessment/Card.h"
 #include "core/nn/Network.h"
 #include "core/preprocess/Pipeline.h"
@@ -22,6 +23,8 @@ struct Prediction
     int attentionMember = 0;
     /// For a head of classes, the likeliest.
     int choice = 0;
+    /// And the probability of each.
+    std::vector<float> probabilities;
 };
 
 /// A model folder, loaded and checked against its card. It can be used from several threads.
@@ -36,8 +39,12 @@ public:
     /// Whether `folder` still holds this model, and not one trained there since.
     bool matches(const std::filesystem::path &folder) const;
 
+    /// For any but an anatomy model.
+    Prediction predict(const Panel &panel) const;
     std::vector<Prediction> predict(const std::vector<const Panel *> &panels,
                                     const Progress &progress) const;
+    /// For an anatomy model.
+    Anatomy outline(const Panel &panel) const;
 
     /// For a qualifying filter.
     bool admits(const Prediction &prediction) const
@@ -46,8 +53,6 @@ public:
     }
 
 private:
-    Prediction predict(const Panel &panel) const;
-
     Card m_card;
     std::string m_checksum;
     std::vector<Network> m_networks;
@@ -65,6 +70,12 @@ void requirePurpose(const Card &card, Purpose purpose);
 /// a qualifying filter's depends on the distance: a head turns away the organs that it has seen,
 /// and unlikeness to livers those that it has not.
 double scoreFor(Purpose purpose, double networks, double relativeDistance);
+
+/// A grader's score for an image. Where no sign could be measured, it is the networks' alone.
+double withSigns(double networks, const Signs &signs, const OutlineUse &use);
+
+/// What one network of an anatomy model finds, where `card` is that model's.
+Anatomy anatomyOf(const Panel &panel, const Network &network, const Card &card);
 
 /// The features that a domain is described by.
 std::vector<float> featuresIn(Space space, const NetworkOutput &inference);

@@ -17,19 +17,24 @@ ModelSet ModelCache::setAround(const std::string &model, ModelNames helpers)
 {
     ModelSet set{get(model)};
     const Card &card = set.card();
+    if (card.purpose == ModelRole::Anatomy)
+        requirePurpose(card, Task());
+    const auto helper = [&](ModelRole role, bool bundledByDefault) -> std::shared_ptr<const Model> {
+        if (helpers[role].empty() && !bundledByDefault)
+            return nullptr;
+        auto own = get(helpers[role].empty() ? std::string(nameOf(Purpose(role))) : helpers[role]);
+        requirePurpose(own->card(), role);
+        return own;
+    };
+    const ClinicalTask *task = card.purpose.grades();
     if (card.purpose == ModelRole::Gate)
         set.gate = set.grader;
-    if (!card.purpose.grades() || !card.task().usesViews)
-        return set;
-    if (helpers[ModelRole::Gate].empty() && !card.simulated)
-        helpers[ModelRole::Gate] = nameOf(Purpose(ModelRole::Gate));
-    for (const auto &[role, helper] :
-         {std::pair(ModelRole::Gate, &set.gate), {ModelRole::Viewpoint, &set.viewpoints}}) {
-        if (!helpers[role].empty()) {
-            *helper = get(helpers[role]);
-            requirePurpose((*helper)->card(), role);
-        }
+    if (task && task->usesViews) {
+        set.gate = helper(ModelRole::Gate, !card.simulated);
+        set.viewpoints = helper(ModelRole::Viewpoint, true);
     }
+    if (task ? task->usesAnatomy : card.outlines.leastLiver > 0)
+        set.anatomy = helper(ModelRole::Anatomy, true);
     return set;
 }
 
@@ -43,10 +48,10 @@ ModelSet ModelCache::setFor(Task task, bool simulated, ModelNames names)
 
 std::string ModelSet::checksum() const
 {
-    if (!gate && !viewpoints)
-        return grader->checksum();
-    return sonograde::checksum(grader->checksum() + (gate ? gate->checksum() : "")
-                               + (viewpoints ? viewpoints->checksum() : ""));
+    std::string all = overlayChecksum();
+    for (const auto &model : {grader, gate, viewpoints, anatomy})
+        all += model ? model->checksum() : "";
+    return sonograde::checksum(all);
 }
 
 std::string defaultModelFor(Task task, bool simulated)

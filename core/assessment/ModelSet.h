@@ -11,11 +11,13 @@ namespace sonograde {
 struct ModelSet
 {
     std::shared_ptr<const Model> grader;
-    /// These two may be null.
+    /// These may be null.
     std::shared_ptr<const Model> gate;
     std::shared_ptr<const Model> viewpoints;
+    std::shared_ptr<const Model> anatomy;
 
     const Card &card() const { return grader->card(); }
+    /// Of these, and of the network that finds overlays.
     std::string checksum() const;
 };
 
@@ -30,7 +32,7 @@ class ModelCache
 {
 public:
     std::shared_ptr<const Model> get(const std::string &nameOrFolder);
-    /// A model with the gate and the viewpoint model that its task uses. The bundled gate does not
+    /// A model with the others that its task uses. The bundled gate does not
     /// guard a model that knows only simulated images. A gate that stands alone guards itself.
     ModelSet setAround(const std::string &model, ModelNames helpers = {});
     ModelSet setFor(Task task, bool simulated, ModelNames names);

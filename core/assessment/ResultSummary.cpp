@@ -23,7 +23,9 @@ void addHeadline(ResultSummary &summary, const ScoredStudy &scored, const Assess
                                   TEXT("Reason", "Not graded: withheld")};
     summary.headline = headlineOf(result.status);
     summary.finding = findings.at(static_cast<std::size_t>(result.status));
-    if (result.grade) {
+    if (result.grade && result.candidates.size() > 1 && !task.isBinary()) {
+        summary.headline = summary.finding = task.nameCandidates(result.candidates);
+    } else if (result.grade) {
         const TaskClass &own = task.classes.at(task.classOf(*result.grade).value());
         summary.headline = own.headline;
         summary.finding = own.finding;
@@ -35,17 +37,45 @@ void addHeadline(ResultSummary &summary, const ScoredStudy &scored, const Assess
 
 Phrase describeCandidates(const Assessment &result)
 {
-    // The names of grades are translated as arguments.
-    [[maybe_unused]] constexpr std::array names{TEXT("Cause", "none"), TEXT("Cause", "mild"),
-                                                TEXT("Cause", "moderate"), TEXT("Cause", "severe")};
-    const char *span = result.candidates.size() == 2 ? TEXT("Reason", "Borderline: %1 or %2")
-                                                     : TEXT("Reason", "Borderline: %1 to %2");
-    return {result.grade ? span : TEXT("Reason", "Candidates: %1 to %2"),
+    if (result.grade)
+        return {TEXT("Reason", "Most likely: %1"), {std::string(nameOf(*result.grade))}};
+    return {TEXT("Reason", "Candidates: %1 to %2"),
             {std::string(nameOf(result.candidates.front())),
              std::string(nameOf(result.candidates.back()))}};
 }
 
+std::vector<std::pair<Phrase, Phrase>> measurementsOf(const Assessment &result)
+{
+    std::vector<std::pair<Phrase, Phrase>> lines;
+    if (result.index)
+        lines.emplace_back(TEXT("Reason", "Hepatorenal index"), describe(*result.index));
+    if (const auto combined = result.signs.combined())
+        lines.emplace_back(TEXT("Reason", "Signs of fat, combined"),
+                           Phrase("%1", {signText(*combined)}));
+    for (int sign = 0; sign < signCount; ++sign) {
+        if (const auto value = result.signs.values[sign])
+            lines.emplace_back(titleOf(static_cast<Sign>(sign)), Phrase("%1", {signText(*value)}));
+    }
+    return lines;
+}
+
 } // namespace
+
+Phrase describe(const StudyIndex &index)
+{
+    constexpr std::array patterns{TEXT("Reason", "%1 (one frame)"),
+                                  TEXT("Reason", "%1 (IQR %2, %3 frames)"),
+                                  TEXT("Reason", "%1 (one frame, the reader's regions)"),
+                                  TEXT("Reason", "%1 (IQR %2, %3 frames, the reader's regions)")};
+    return {patterns.at((index.byReader ? 2 : 0) + (index.count > 1 ? 1 : 0)),
+            {std::format("{:.2f}", index.median), std::format("{:.2f}", index.iqr),
+             std::to_string(index.count)}};
+}
+
+std::string signText(double value)
+{
+    return std::abs(value) < 0.05 ? "0.0" : std::format("{:+.1f}", value);
+}
 
 Phrase headlineOf(Status status)
 {
@@ -67,6 +97,7 @@ ResultSummary summarise(const ScoredStudy &scored, const Assessment &result, con
 {
     const ClinicalTask &task = card.task();
     ResultSummary summary{.grade = result.grade,
+                          .measurements = measurementsOf(result),
                           .reasons = {result.reasons.begin(), result.reasons.end()}};
     addHeadline(summary, scored, result, task);
 
@@ -81,18 +112,22 @@ ResultSummary summarise(const ScoredStudy &scored, const Assessment &result, con
             (isCaveat(note) ? summary.caveats : summary.notes).emplace_back(note);
     }
 
+    if (result.signs.combined())
+        summary.notes.emplace_back(TEXT("Reason", "Higher signs mean more fat. Their level differs "
+                                                  "between scanners, as the index's does."));
     if (!showsScore && audience == Audience::Referrer)
         summary.figures.emplace_back(
             TEXT("Reason", "The model gives no answer, so nothing is ruled in or out."));
     if (!showsScore)
         return summary;
+    if (result.candidates.size() > 1 && !task.isBinary())
+        summary.figures.push_back(describeCandidates(result));
     const std::string score = scoreAmong(*result.score, *result.score, card.cutoffs);
     if (result.calibrated)
         std::ranges::move(task.describeScore(result, score), std::back_inserter(summary.figures));
     else
         summary.figures.push_back({TEXT("Reason", "Uncalibrated score %1"), {score}});
-    if (result.candidates.size() > 1 && !task.isBinary())
-        summary.figures.push_back(describeCandidates(result));
+
     if (readersGrade && result.grade && task.rulesOut) {
         summary.figures.emplace_back(
             readersGrade == result.grade

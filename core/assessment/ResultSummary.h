@@ -24,6 +24,8 @@ struct ResultSummary
     std::optional<Grade> grade;
     /// The score or the vote, and how the reader's own opinion compares.
     std::vector<Phrase> figures;
+    /// The hepatorenal index and the signs, each by its name.
+    std::vector<std::pair<Phrase, Phrase>> measurements;
     /// Why there is no grade, and what to do about it.
     std::vector<Phrase> reasons;
     /// What changes how the result is to be read.
@@ -34,6 +36,11 @@ struct ResultSummary
 
 ResultSummary summarise(const ScoredStudy &scored, const Assessment &result, const Card &card,
                         Audience audience, std::optional<Grade> readersGrade = {});
+
+/// Such as "1.42 (IQR 0.08, 3 frames)".
+Phrase describe(const StudyIndex &index);
+/// With its sign, and one decimal.
+std::string signText(double value);
 
 /// Such as "Grade withheld".
 Phrase headlineOf(Status status);

@@ -1,11 +1,66 @@
 #include "core/assessment/Scoring.h"
 
 #include "core/base/File.h"
+#include "core/base/Parallel.h"
 #include "core/preprocess/Crop.h"
 
 #include <unordered_set>
 
 namespace sonograde {
+
+namespace {
+
+View proposedView(const Prediction &prediction, const Anatomy &anatomy, const Card &card)
+{
+    if (!prediction.inDomain)
+        return View::Unassigned;
+    if (!card.outlines.proposesGroups)
+        return static_cast<View>(static_cast<int>(View::A) + prediction.choice);
+    if (!anatomy.kidney.empty())
+        return View::Lkc;
+    const auto of = [&](View view) {
+        return prediction.probabilities.at(static_cast<int>(view) - static_cast<int>(View::A));
+    };
+    return std::max({std::pair(of(View::A) + of(View::B), View::Lll),
+                     std::pair(of(View::C) + of(View::D), View::Rll),
+                     std::pair(of(View::E) + of(View::F), View::Sc)})
+        .second;
+}
+
+void scorePanel(ScoredPanel &panel, const ModelSet &models)
+{
+    const Panel &beam = panel.geometry;
+    if (models.anatomy)
+        panel.anatomy = models.anatomy->outline(beam);
+    Prediction &own = panel.prediction.emplace(models.grader->predict(beam));
+    own.score = withSigns(own.score, panel.anatomy.measures.signs, models.card().outlines);
+    if (const Model *gate = models.gate.get();
+        gate && !panel.unfit
+        && (panel.anatomy.liverShare < gate->card().outlines.leastLiver
+            || !gate->admits(models.gate == models.grader ? own : gate->predict(beam))))
+        panel.unfit = because(Code::NotLiver);
+    if (!panel.unfit && models.viewpoints)
+        panel.proposed = proposedView(models.viewpoints->predict(beam), panel.anatomy,
+                                      models.viewpoints->card());
+}
+
+/// A clip has one view, which is the one that most of its frames were taken for.
+void agreeOnViews(ScoredStudy &study)
+{
+    std::map<Place, std::map<View, int>> votes;
+    for (const ScoredPanel &panel : study.panels) {
+        if (panel.proposed != View::Unassigned)
+            ++votes[panel.place().wholeClip()][panel.proposed];
+    }
+    for (ScoredPanel &panel : study.panels) {
+        if (const auto own = votes.find(panel.place().wholeClip()); own != votes.end())
+            panel.proposed =
+                std::ranges::max_element(own->second, {}, &std::pair<const View, int>::second)
+                    ->first;
+    }
+}
+
+} // namespace
 
 std::vector<PreparedFrame> prepareFrames(const Study &study, const ScoringChoices &choices,
                                          const std::vector<ChosenFrame> &frames,
@@ -67,7 +122,7 @@ ScoredStudy cutPanels(const Study &study, const ScoringChoices &choices, const C
                  .geometry = panel,
                  .unfit = realForDemo ? because(Code::RealImageForDemo) : frame.whyNot(panel),
                  .refused = refused,
-                 .repeated = !refused && !seen.insert(bytesOf(pixelsOf(panel))).second});
+                 .repeated = !refused && !seen.insert(bytesOf(pixelsOf(panel.input))).second});
         }
     }
     return scored;
@@ -77,34 +132,16 @@ void scorePanels(std::span<ScoredStudy> studies, const ModelSet &models, bool ev
                  const Progress &progress)
 {
     std::vector<ScoredPanel *> panels;
-    std::vector<const Panel *> inputs;
     for (ScoredStudy &study : studies) {
         for (ScoredPanel &panel : study.panels) {
-            if (everyPanel || (!panel.refused && !panel.repeated)) {
+            if (everyPanel || (!panel.refused && !panel.repeated))
                 panels.push_back(&panel);
-                inputs.push_back(&panel.geometry);
-            }
         }
     }
-
-    const std::size_t passes = 1 + (models.gate ? 1 : 0) + (models.viewpoints ? 1 : 0);
-    std::size_t done = 0;
-    const auto predict = [&](const std::shared_ptr<const Model> &model) {
-        return model ? model->predict(inputs, progress.part(Stage::Scoring, done++, passes))
-                     : std::vector<Prediction>();
-    };
-    const std::vector<Prediction> scores = predict(models.grader);
-    const std::vector<Prediction> gated =
-        models.gate == models.grader ? scores : predict(models.gate);
-    const std::vector<Prediction> views = predict(models.viewpoints);
-    for (std::size_t i = 0; i < panels.size(); ++i) {
-        ScoredPanel &panel = *panels[i];
-        panel.prediction = scores[i];
-        if (!panel.unfit && models.gate && !models.gate->admits(gated[i]))
-            panel.unfit = because(Code::NotLiver);
-        if (!panel.unfit && models.viewpoints && views[i].inDomain)
-            panel.proposed = static_cast<View>(static_cast<int>(View::A) + views[i].choice);
-    }
+    inParallel(
+        panels.size(), [&](std::size_t i) { progress.report(Stage::Scoring, i, panels.size()); },
+        [&](std::size_t i) { scorePanel(*panels[i], models); });
+    std::ranges::for_each(studies, agreeOnViews);
 }
 
 } // namespace sonograde

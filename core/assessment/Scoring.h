@@ -16,6 +16,7 @@ struct ScoredPanel
     int panel = 0;
     std::optional<int> splitX;
     Panel geometry;
+    Anatomy anatomy;
 
     /// Empty where it is refused or repeated, unless every panel was to be scored.
     std::optional<Prediction> prediction;
@@ -31,6 +32,7 @@ struct ScoredPanel
     // These come from the reader's choices.
     View view = View::Unassigned;
     Choice choice = Choice::Automatic;
+    bool regionsRejected = false;
     Place place() const { return {static_cast<int>(image), frame, panel}; }
 };
 
@@ -40,6 +42,8 @@ struct ScoredStudy
     /// Images with a frame that could not be read.
     std::vector<Skipped> skipped;
     Circumstances circumstances;
+    /// From the reader's own regions.
+    std::vector<double> readersIndices;
     /// One box was laid on frames of a clip that nobody chose.
     bool framesSampled = false;
 };

@@ -74,6 +74,15 @@ void ClinicalTask::explainWithheld(Assessment &result, const ScoredStudy & /*sco
         result.reasons.push_back(because(Code::NoImageScored));
 }
 
+Phrase ClinicalTask::nameCandidates(const std::vector<Grade> &candidates) const
+{
+    // The names of grades are translated as arguments.
+    [[maybe_unused]] constexpr std::array names{TEXT("Cause", "none"), TEXT("Cause", "mild"),
+                                                TEXT("Cause", "moderate"), TEXT("Cause", "severe")};
+    return {TEXT("Reason", "From %1 to %2"),
+            {std::string(nameOf(candidates.front())), std::string(nameOf(candidates.back()))}};
+}
+
 std::vector<Phrase> ClinicalTask::describeScore(const Assessment & /*result*/,
                                                 const std::string &number) const
 {
@@ -108,6 +117,8 @@ std::vector<std::string_view> Purpose::classes() const
 {
     if (role == ModelRole::Gate)
         return {"not qualifying", "qualifying"};
+    if (role == ModelRole::Anatomy)
+        return {"without liver", "with liver", "with liver and kidney"};
     if (role == ModelRole::Viewpoint)
         return {"a", "b", "c", "d", "e", "f"};
     std::vector<std::string_view> names;
@@ -117,7 +128,7 @@ std::vector<std::string_view> Purpose::classes() const
 
 std::vector<std::string_view> namesOf(Purpose /*purpose*/)
 {
-    std::vector<std::string_view> names{"qualifying", "viewpoint"};
+    std::vector<std::string_view> names{"qualifying", "viewpoint", "anatomy"};
     names.insert(names.end(), table().names.begin(), table().names.end());
     return names;
 }

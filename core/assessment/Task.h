@@ -59,7 +59,8 @@ struct TaskFacts
     bool boxed = false;
     /// Its images have viewpoints, and must pass the gate.
     bool usesViews = false;
-    bool usesHepatorenalIndex = false;
+    /// Its organs are outlined, and the hepatorenal index and the signs are measured.
+    bool usesAnatomy = false;
     /// Training fits a threshold that a negative must be below.
     bool rulesOut = false;
     /// So a change of gain or contrast must not pass for the same kind of image.
@@ -104,6 +105,8 @@ public:
     virtual void judge(Assessment &result, const ScoredStudy &scored, const Card &card) const = 0;
     /// Adds its own reasons to a study that is withheld.
     virtual void explainWithheld(Assessment &result, const ScoredStudy &scored) const;
+    /// The heading of a result that may be any of several neighbouring grades.
+    virtual Phrase nameCandidates(const std::vector<Grade> &candidates) const;
     /// The line that gives a calibrated score, which is written as `number`.
     virtual std::vector<Phrase> describeScore(const Assessment &result,
                                               const std::string &number) const;
@@ -132,10 +135,12 @@ Task taskFor(const Study &study);
 /// The first that scores boxes.
 Task boxedTask();
 
-/// A grader gives a task's scores. The gate keeps other organs from it.
-enum class ModelRole : std::uint8_t { Gate, Viewpoint, Grader };
+/// A grader gives a task's scores. The gate keeps other organs from it, and an anatomy model
+/// outlines those that are there.
+enum class ModelRole : std::uint8_t { Gate, Viewpoint, Anatomy, Grader };
 
-/// What a model is for. It is stored as one name: `qualifying`, `viewpoint`, or a grader's task.
+/// What a model is for. It is stored as one name: `qualifying`, `viewpoint`, `anatomy`, or a
+/// grader's task.
 struct Purpose
 {
     Purpose(Task graded = {}) : task(graded) {}

@@ -26,6 +26,18 @@ void requireFiles(const Manifest &manifest)
                     manifest.rows[missing.front()].file, missing.size());
 }
 
+void checkOutlines(Cohort &cohort)
+{
+    const Table &table = cohort.manifest.table;
+    if (std::ranges::count(cohort.labels, 0, &Label::value) == std::ssize(cohort.labels))
+        throw Error(Code::NoLiverOutlines, table.file());
+    int unnamed = 0;
+    for (std::size_t row = 0; row < table.size(); ++row)
+        unnamed += isMissing(table.text(row, "patient")) ? 1 : 0;
+    if (unnamed > 0)
+        cohort.findings.push_back(because(Code::NoPatientsNamed, unnamed));
+}
+
 /// A specificity of 95% cannot be told from 100% on fewer than 20 images, and so on.
 void requireUnaided(const Cohort &cohort, const Recipe &recipe)
 {
@@ -76,6 +88,8 @@ std::vector<Reason> checkClasses(const std::vector<Sample> &samples, const Recip
     if (!needed.empty())
         throw Error(Code::TooFewToCalibrate, recipe.fewestOfEachClass, joined(needed));
     const Division division = divide(samples, recipe.training);
+    if (recipe.purpose == ModelRole::Anatomy)
+        return {};
     if (patientsOf.size() < 2)
         throw Error(Code::OneGrade);
 
@@ -111,6 +125,8 @@ Cohort readCohort(const fs::path &manifest, const Recipe &recipe, MissingFiles m
     if (wanted.size() < cohort.manifest.rows.size())
         cohort.manifest = cohort.manifest.subset(wanted);
     cohort.labels = requireLabels(cohort.manifest, recipe.purpose);
+    if (recipe.purpose == ModelRole::Anatomy)
+        checkOutlines(cohort);
     if (missing == MissingFiles::Refuse)
         requireFiles(cohort.manifest);
     std::vector<Sample> samples;
@@ -133,6 +149,8 @@ void packAndCheck(Cohort &cohort, const Recipe &recipe, const fs::path &folder,
     cohort.packed = packCohort(cohort.manifest, cohort.labels, recipe, folder, progress);
     requireUnaided(cohort, recipe);
     requireUnlearnt(cohort, recipe);
+    if (cohort.packed.outlinedInSample > 0 && !cohort.packed.simulated)
+        cohort.findings.push_back(because(Code::OutlinerSawCohort, cohort.packed.outlinedInSample));
     std::ranges::copy(cohort.packed.shared, std::back_inserter(cohort.findings));
     std::ranges::copy(checkClasses(ImagePack(folder).samples(), recipe),
                       std::back_inserter(cohort.findings));

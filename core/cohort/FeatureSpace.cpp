@@ -31,6 +31,7 @@ struct Variant
     std::size_t image = 0;
     Alteration alteration = Alteration::None;
     std::vector<std::uint8_t> pixels;
+    Signs signs;
 };
 
 /// Dual screens are passed over, since mirroring swaps their panels.
@@ -54,16 +55,20 @@ std::vector<Variant> variantsOf(const Recipe &recipe, const Cohort &cohort, cons
 
     std::vector<Variant> variants;
     RowSettings settings = rowSettings(recipe, cohort.manifest);
+    if (recipe.outlines.signsShare > 0)
+        settings.outliner = outlinerFor(recipe);
     for (int number = 0; number < alterationCount; ++number) {
         settings.alteration = static_cast<Alteration>(number);
         forEachRow(sample, settings, Stage::Calibrating,
                    progress.part(Stage::Calibrating, number, alterationCount),
                    [&](const PreparedRow &row) {
                        if (row.panels().size() == 1) {
-                           const auto pixels = pixelsOf(*row.panels().front());
+                           const cv::Mat input = inputFor(*row.panels().front(),
+                                                          recipe.preprocessing, settings.inputSize);
                            variants.push_back({imageOfRow[rows[row.index]],
                                                settings.alteration,
-                                               {pixels.begin(), pixels.end()}});
+                                               {input.datastart, input.dataend},
+                                               row.measures.front().signs});
                        }
                    });
     }
@@ -197,7 +202,8 @@ private:
             const Variant &variant = m_variants[i];
             if (!std::ranges::binary_search(heldOut, variant.image))
                 continue;
-            const Prediction own{m_altered[i].score, domain.distance(featuresOf(m_altered[i]))};
+            const Prediction own{withSigns(m_altered[i].score, variant.signs, m_recipe.outlines),
+                                 domain.distance(featuresOf(m_altered[i]))};
             if (variant.alteration == Alteration::None)
                 unaltered[variant.image] = own;
             if (unaltered.contains(variant.image))

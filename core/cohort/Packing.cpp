@@ -67,12 +67,36 @@ RowSettings rowSettings(const Recipe &recipe, const Manifest &manifest)
     return {cut, recipe.preprocessing, recipe.network.inputSize};
 }
 
+std::shared_ptr<const Outliner> outlinerFor(const Recipe &recipe)
+{
+    const ClinicalTask *task = recipe.purpose.grades();
+    return task && task->usesAnatomy ? std::make_shared<Outliner>(recipe.anatomy) : nullptr;
+}
+
+OrganMap outlinedOrgans(const Table &table, const PreparedRow &row, const Panel &panel, int side)
+{
+    const Box size = inFile({0, 0, row.image.width, row.image.height}, row.image);
+    if (table.number(row.index, "width").value_or(size.width) != size.width
+        || table.number(row.index, "height").value_or(size.height) != size.height)
+        throw Error(Code::OutlinedAtOtherSize, table.text(row.index, "file"), size.width,
+                    size.height);
+    return OrganMap::drawn(
+        forExport(readLabels(table, row.index, {"organ_outlines"}), row.image).outlines, panel,
+        side);
+}
+
 PackedCohort packCohort(const Manifest &manifest, const std::vector<Label> &labels,
                         const Recipe &recipe, const std::filesystem::path &folder,
                         const Progress &progress)
 {
     PackedCohort packed;
-    ImagePackWriter writer(folder, recipe.network.inputSize);
+    const int size = recipe.network.inputSize;
+    ImagePackWriter writer(folder, size);
+    std::optional<ImagePackWriter> masks;
+    if (recipe.purpose == ModelRole::Anatomy)
+        masks.emplace(folder / masksFolder, size);
+    RowSettings settings = rowSettings(recipe, manifest);
+    settings.outliner = outlinerFor(recipe);
     PatientGroups groups(manifest, recipe.splitBy);
     std::map<std::string, std::size_t> firstRow;
     bool anyReal = false;
@@ -82,7 +106,7 @@ PackedCohort packCohort(const Manifest &manifest, const std::vector<Label> &labe
         const auto naming = [&](Code code) {
             return because(code, table.file(), table.rows()[first].line, table.rows()[row].line);
         };
-        if (labels[first].value != labels[row].value)
+        if (labels[first].value != labels[row].value && !masks)
             throw Error(naming(Code::SharedImageConflict));
         if (groups.join(first, row))
             packed.shared.push_back(naming(Code::SharedImage));
@@ -91,23 +115,30 @@ PackedCohort packCohort(const Manifest &manifest, const std::vector<Label> &labe
         noteRepeat(firstRow.try_emplace(row.fingerprint, row.index).first->second, row.index);
         packed.fingerprints[row.index] = row.fingerprint;
         const std::size_t before = packed.images.size();
+        auto measures = row.measures.begin();
         for (const PreparedFrame &frame : row.frames) {
-            for (int side = 0; side < std::ssize(frame.panels); ++side) {
-                if (frame.whyNot(frame.panels[side]))
+            for (int side = 0; side < std::ssize(frame.panels); ++side, ++measures) {
+                const Panel &panel = frame.panels[side];
+                if (frame.whyNot(panel))
                     continue;
-                const auto pixels = pixelsOf(frame.panels[side]);
-                writer.add(pixels);
-                packed.images.push_back({row.index, side});
-                noteRepeat(firstRow.try_emplace(checksum(bytesOf(pixels)), row.index).first->second,
+                writer.add(pixelsOf(inputFor(panel, recipe.preprocessing, size)));
+                if (masks)
+                    masks->add(pixelsOf(outlinedOrgans(manifest.table, row, panel, size).classes));
+                packed.images.push_back({row.index, side, *measures});
+                noteRepeat(firstRow.try_emplace(checksum(bytesOf(pixelsOf(panel.input))), row.index)
+                               .first->second,
                            row.index);
             }
         }
+        if (settings.outliner
+            && settings.outliner->saw(row.fingerprint, manifest.table.text(row.index, "patient")))
+            ++packed.outlinedInSample;
         if (packed.images.size() == before)
             packed.skipped.push_back({manifest.rows[row.index].file, row.unfit().value()});
-        anyReal = anyReal || !row.simulated;
+        anyReal = anyReal || !row.image.simulated;
     };
     const std::vector<Skipped> unread =
-        forEachRow(manifest, rowSettings(recipe, manifest), Stage::Packing, progress, add);
+        forEachRow(manifest, settings, Stage::Packing, progress, add);
     packed.skipped.insert(packed.skipped.begin(), unread.begin(), unread.end());
     if (packed.images.empty())
         throw Error(packed.skipped.front().reason);
@@ -119,6 +150,8 @@ PackedCohort packCohort(const Manifest &manifest, const std::vector<Label> &labe
     for (const PackedImage &image : packed.images)
         samples.push_back({groupOfRow[image.row], labels[image.row].value});
     writer.finish(samples);
+    if (masks)
+        masks->finish(samples);
     return packed;
 }
 

@@ -13,6 +13,7 @@ struct PackedImage
     std::size_t row = 0;
     /// The two sides of a dual screen are separate acquisitions.
     int panel = 0;
+    Measures measures;
 };
 
 struct PackedCohort
@@ -26,10 +27,19 @@ struct PackedCohort
     std::vector<Skipped> skipped;
     /// One for each pair of patients who share an image.
     std::vector<Reason> shared;
+    /// Images whose signs come from a network that was trained on them.
+    int outlinedInSample = 0;
 };
 
 /// How a recipe cuts a manifest's images. Gallbladders with no box columns are taken as cropped.
 RowSettings rowSettings(const Recipe &recipe, const Manifest &manifest);
+/// Null unless the recipe's task measures organs.
+std::shared_ptr<const Outliner> outlinerFor(const Recipe &recipe);
+
+/// The folder inside a pack that holds its masks, for an anatomy model.
+constexpr auto masksFolder = "masks";
+/// A row's outlines, drawn as that model is to learn them.
+OrganMap outlinedOrgans(const Table &table, const PreparedRow &row, const Panel &panel, int side);
 
 /// Writes an image pack into `folder`. Patients who share an identical image, or a value of the
 /// recipe's `split_by` column, become one patient there, so that they cannot be on both sides of a

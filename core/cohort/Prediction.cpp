@@ -123,7 +123,8 @@ private:
             prediction.attention.release();
             result.panels.push_back({index, panel.panel, prediction, panel.unfit,
                                      m_cut != Cut::ScanArea && !row.frame && image.frames > 1,
-                                     panel.refused, std::exchange(panel.repeated, true)});
+                                     panel.refused, std::exchange(panel.repeated, true),
+                                     panel.anatomy.measures});
         }
         const auto failed = std::ranges::find(scored.skipped, image.location.name, &Skipped::file);
         if (failed != scored.skipped.end() && (!row.frame || result.panels.empty()))
@@ -234,6 +235,8 @@ CohortScores predictCohort(const Manifest &manifest, const Predictor &predictor,
         columns.set(row, "trained_on",
                     seenPatients.contains(manifest.rows[row].patient) ? "1" : "0");
     columns.addTo(result.table);
+    if (card.purpose.grades() && card.task().usesAnatomy)
+        addMeasures(result.table, panels);
     if (card.purpose.grades()) {
         addVerdicts(result.table, manifest,
                     assessStudies(manifest, panels, unreadRows,

@@ -58,7 +58,7 @@ Preflight preflight(const TrainingRequest &request, const Progress &progress)
     found.findings = cohort.findings;
     found.skipped = cohort.packed.skipped;
 
-    TrainingJob job{ImagePack(scratch.path()), {}, recipe.training, {}, request.device};
+    TrainingJob job = jobOn(scratch.path(), request);
     for (const NetworkSpec &spec : specsOf(recipe))
         job.backbones.push_back({spec, {}});
     found.seconds += secondsFor(job);

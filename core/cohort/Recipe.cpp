@@ -60,6 +60,10 @@ void fitHeadToTask(Recipe &recipe)
     const int classes = static_cast<int>(recipe.purpose.classes().size());
     recipe.network.head = recipe.purpose == ModelRole::Viewpoint ? Head::Classes : Head::Ordinal;
     recipe.network.outputs = recipe.network.head == Head::Classes ? classes : classes - 1;
+    if (recipe.purpose == ModelRole::Anatomy) {
+        recipe.network.head = Head::Pixels;
+        recipe.network.outputs = pixelClassCount;
+    }
 }
 
 } // namespace
@@ -82,13 +86,24 @@ Recipe loadRecipe(const std::string &nameOrFile, const std::vector<std::string> 
     else if (std::error_code error; !fs::is_regular_file(file, error))
         throw Error(Code::UnknownRecipe, nameOrFile, joined(builtIn));
 
-    // Through the struct first, so that a change can reach a setting that the file leaves out.
-    Json json = toJson(fromJson<Recipe>(readJson(file)));
+    auto recipe = fromJson<Recipe>(readJson(file));
+    if (recipe.name.empty())
+        recipe.name = file.stem();
+    return changedRecipe(recipe, changes);
+}
+
+Recipe changedRecipe(const Recipe &original, const std::vector<std::string> &changes)
+{
+    Json json = toJson(original);
     for (const std::string &change : changes)
         apply(json, change);
     auto recipe = fromJson<Recipe>(json);
-    if (recipe.name.empty())
-        recipe.name = file.stem();
+    recipe.outlines.validate();
+    requireSetting(!recipe.preprocessing.ranks || !recipe.purpose.isBoxed(), "preprocessing.ranks",
+                   TEXT("Cause", "false for a task with boxes"));
+    requireSetting(recipe.purpose != ModelRole::Anatomy
+                       || (!recipe.training.probe && recipe.training.ensemble == Ensemble::None),
+                   "training", TEXT("Cause", "one network, with tuning alone, for outlines"));
     recipe.preprocessing.validate();
     fitHeadToTask(recipe);
     for (const NetworkSpec &spec : specsOf(recipe)) {

@@ -58,6 +58,10 @@ struct Recipe
     /// file, a folder of weights, or a Sonograde model. Empty starts from random weights.
     std::string pretrained;
     PreprocessSettings preprocessing;
+    OutlineUse outlines;
+    /// The anatomy model that the signs are measured with. If it is a job's folder, each patient
+    /// gets the network that was trained without them.
+    std::string anatomy = "anatomy";
     NetworkSpec network;
     /// For a mixed ensemble, the architectures that its members take in turn.
     std::vector<Architecture> backbones;
@@ -80,6 +84,8 @@ struct Recipe
         field("maximum_age_days", self.maximumAgeDays);
         field("pretrained", self.pretrained);
         field("preprocessing", self.preprocessing);
+        field("outlines", self.outlines);
+        field("anatomy", self.anatomy);
         field("network", self.network);
         field("backbones", self.backbones);
         field("training", self.training);
@@ -94,6 +100,9 @@ struct Recipe
 /// Loads a built-in recipe or a file. Each change is `KEY=VALUE`, with dots in the key and JSON or
 /// plain text as the value: `training.tuning.epochs=20`.
 Recipe loadRecipe(const std::string &nameOrFile, const std::vector<std::string> &changes = {});
+
+/// The same changes and checks, for a recipe that is already in hand.
+Recipe changedRecipe(const Recipe &original, const std::vector<std::string> &changes);
 
 /// One for each of the recipe's backbones.
 std::vector<NetworkSpec> specsOf(const Recipe &recipe);

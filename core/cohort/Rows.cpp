@@ -1,6 +1,7 @@
 #include "core/cohort/Rows.h"
 
 #include "core/base/Json.h"
+#include "core/base/Parallel.h"
 
 #include <format>
 #include <map>
@@ -54,6 +55,23 @@ private:
     Alteration m_alteration;
 };
 
+void measureRows(std::vector<PreparedRow> &rows, const Manifest &manifest, const Outliner *outliner)
+{
+    std::vector<std::pair<PreparedRow *, std::size_t>> panels;
+    for (PreparedRow &row : rows) {
+        row.measures.resize(row.panels().size());
+        for (std::size_t panel = 0; outliner && panel < row.measures.size(); ++panel)
+            panels.emplace_back(&row, panel);
+    }
+    inParallel(
+        panels.size(), [](std::size_t) {},
+        [&](std::size_t i) {
+            const auto [row, panel] = panels[i];
+            row->measures[panel] = outliner->measure(*row->panels()[panel],
+                                                     manifest.table.text(row->index, "patient"));
+        });
+}
+
 /// In the order of the rows. One with a frame that cannot be read goes to `skipped`.
 std::vector<PreparedRow> prepareRows(const Manifest &manifest, const std::vector<std::size_t> &rows,
                                      const RowSettings &settings, Decoder &decoder,
@@ -79,7 +97,7 @@ std::vector<PreparedRow> prepareRows(const Manifest &manifest, const std::vector
     std::vector<PreparedRow> prepared;
     for (const auto &[index, image] : own.images) {
         const ManifestRow &row = manifest.rows[index];
-        PreparedRow next{index, own.study.images[image].simulated, own.fingerprintOf(index, row)};
+        PreparedRow next{index, own.study.images[image], own.fingerprintOf(index, row)};
         for (std::size_t i = 0; i < frames.size(); ++i) {
             if (chosen[i].image != image || chosen[i].frame != row.frame.value_or(chosen[i].frame))
                 continue;
@@ -95,6 +113,7 @@ std::vector<PreparedRow> prepareRows(const Manifest &manifest, const std::vector
         else
             prepared.push_back(std::move(next));
     }
+    measureRows(prepared, manifest, settings.outliner.get());
     return prepared;
 }
 

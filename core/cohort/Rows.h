@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assessment/Scoring.h"
+#include "core/cohort/Outliner.h"
 #include "core/imaging/Decoder.h"
 #include "core/labels/Manifest.h"
 #include "core/preprocess/Alteration.h"
@@ -11,11 +12,13 @@ namespace sonograde {
 struct PreparedRow
 {
     std::size_t index = 0;
-    bool simulated = false;
+    Image image;
     /// The same for the same frames of the same pixels, wherever their boxes are.
     std::string fingerprint;
     /// Its frames, all of them readable.
     std::vector<PreparedFrame> frames;
+    /// One for each of panels(). They are empty without an outliner.
+    std::vector<Measures> measures;
 
     /// Why the first frame that should not be scored should not.
     std::optional<Reason> unfit() const;
@@ -32,6 +35,7 @@ struct RowSettings
     int inputSize = 0;
     /// Applied to each frame as it is read.
     Alteration alteration = Alteration::None;
+    std::shared_ptr<const Outliner> outliner;
 };
 
 /// Rows to be read together: a few whole studies, each a list of rows.

@@ -29,9 +29,11 @@ Json stored(const ScoredRow &row)
     Json panels = Json::array();
     for (const RowPanel &panel : row.panels) {
         const Prediction &own = panel.prediction;
-        panels.push_back(
-            Json::array({panel.panel, stored(panel.unfit), panel.sampled, own.score, own.distance,
-                         own.inDomain, own.members, own.choice, panel.refused, panel.repeated}));
+        panels.push_back(Json::array({panel.panel, stored(panel.unfit), panel.sampled, own.score,
+                                      own.distance, own.inDomain, own.members, own.choice,
+                                      panel.refused, panel.repeated, toJson(panel.measures.index),
+                                      toJson(std::vector(panel.measures.signs.values.begin(),
+                                                         panel.measures.signs.values.end()))}));
     }
     return Json::array({row.index, panels, stored(row.unread), row.trainedOn,
                         row.peak ? Json(*row.peak) : Json()});
@@ -50,6 +52,10 @@ ScoredRow restoredRow(const Json &json)
                              .choice = panel.at(7)};
         row.panels.push_back({row.index, panel.at(0), own, restoredReason(panel.at(1)), panel.at(2),
                               panel.at(8), panel.at(9)});
+        Measures &measures = row.panels.back().measures;
+        readInto(measures.index, panel.at(10));
+        for (int sign = 0; sign < signCount; ++sign)
+            readInto(measures.signs.values[sign], panel.at(11).at(sign));
     }
     return row;
 }
@@ -82,7 +88,7 @@ ScoreMemory::recall(const Batch &batch, const std::function<std::vector<ScoredRo
 
 fs::path ScoreMemory::fileOf(const Batch &batch) const
 {
-    std::string key = m_question + version() + " layout 2";
+    std::string key = m_question + version() + " layout 3";
     for (const std::vector<std::size_t> &study : batch) {
         for (const std::size_t index : study) {
             const ManifestRow &row = m_manifest.rows[index];

@@ -25,11 +25,13 @@ TrainingRequest calibrationOf(const std::string &model, const std::filesystem::p
     recipe.maximumAgeDays = card.domain.maximumAgeDays;
     recipe.pretrained = std::filesystem::absolute(folder);
     recipe.preprocessing = card.preprocessing;
+    recipe.outlines = card.outlines;
     recipe.network = card.network;
     recipe.domain = loadRecipe(std::string(nameOf(card.purpose))).domain;
     recipe.thresholds.grades = CutoffRule::Ordinal;
     recipe.fewestOfEachClass = recipe.training.folds; // So that every fold tests each.
-    recipe.training.augmentation = {.jitter = 0.1, .crop = 0.85, .flip = true};
+    recipe.training.augmentation = {
+        .jitter = 0.1, .crop = 0.85, .flip = true, .rankAgain = card.preprocessing.ranks};
     recipe.training.probe.emplace();
     if (card.task().boxed)
         recipe.training.augmentation.surround = Surround::Mirrored;

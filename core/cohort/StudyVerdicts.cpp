@@ -41,10 +41,11 @@ StudyVerdicts assessStudies(const Manifest &manifest, const std::vector<RowPanel
                  .repeated = panels[i].repeated,
                  .view = row.view,
                  .choice = row.excluded ? Choice::Exclude : Choice::Automatic});
+            scored.panels.back().anatomy.measures = panels[i].measures;
         }
         const Assessment result =
             assess({.unreadFiles = unread[study]}, scored, cardFor(members.front()));
-        verdicts[study] = {result.status, result.grade};
+        verdicts[study] = {result.status, result.grade, result.candidates};
     }
     return verdicts;
 }
@@ -53,14 +54,39 @@ void addVerdicts(Table &table, const Manifest &manifest, const StudyVerdicts &ve
 {
     std::vector<std::string> statuses;
     std::vector<std::string> grades;
+    std::vector<std::string> candidates;
     for (const ManifestRow &row : manifest.rows) {
         const auto found = verdicts.find(row.study);
         const bool judged = found != verdicts.end();
         statuses.emplace_back(judged ? nameOf(found->second.status) : "");
         grades.emplace_back(judged && found->second.grade ? nameOf(*found->second.grade) : "");
+        candidates.push_back(judged ? joined(found->second.candidates, "|") : "");
     }
     table.setColumn("model_status", statuses);
     table.setColumn("model_grade", grades);
+    table.setColumn("model_candidates", candidates);
+}
+
+void addMeasures(Table &table, const std::vector<RowPanel> &panels)
+{
+    std::vector<std::vector<Signs>> signs(table.size());
+    std::vector<std::vector<double>> indices(table.size());
+    for (const RowPanel &panel : panels) {
+        if (panel.unfit)
+            continue;
+        signs[panel.row].push_back(panel.measures.signs);
+        if (panel.measures.index)
+            indices[panel.row].push_back(*panel.measures.index);
+    }
+    std::vector<std::string> signCells;
+    std::vector<std::string> indexCells;
+    for (std::size_t row = 0; row < table.size(); ++row) {
+        const auto index = indexOver(indices[row], false);
+        signCells.push_back(numberCell(meanOf(signs[row]).combined()));
+        indexCells.push_back(index ? numberCell(index->median) : "");
+    }
+    table.setColumn("signs", signCells);
+    table.setColumn("hepatorenal_index", indexCells);
 }
 
 } // namespace sonograde

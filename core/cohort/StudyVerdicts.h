@@ -23,12 +23,14 @@ struct RowPanel
     /// As in ScoredPanel.
     bool refused = false;
     bool repeated = false;
+    Measures measures;
 };
 
 struct StudyVerdict
 {
     Status status = Status::Withheld;
     std::optional<Grade> grade;
+    std::vector<Grade> candidates;
 };
 
 /// By the manifest's study numbers.
@@ -39,7 +41,11 @@ StudyVerdicts assessStudies(const Manifest &manifest, const std::vector<RowPanel
                             const std::set<std::size_t> &unreadRows,
                             const std::function<const Card &(std::size_t)> &cardFor);
 
-/// Adds `model_status` and `model_grade` to the manifest's table or a copy of it.
+/// Adds `model_status`, `model_grade` and `model_candidates` to the manifest's table or a copy of
+/// it.
 void addVerdicts(Table &table, const Manifest &manifest, const StudyVerdicts &verdicts);
+
+/// Adds `signs` and `hepatorenal_index`, from each row's panels that pass the checks.
+void addMeasures(Table &table, const std::vector<RowPanel> &panels);
 
 } // namespace sonograde

@@ -6,6 +6,7 @@
 #include "core/cohort/Calibration.h"
 #include "core/cohort/FeatureSpace.h"
 #include "core/cohort/JobFolder.h"
+#include "core/cohort/OutlineFigures.h"
 #include "core/cohort/Packing.h"
 #include "core/files/Checksum.h"
 #include "core/stats/Summary.h"
@@ -25,8 +26,10 @@ namespace {
 void requireSamePack(const fs::path &job)
 {
     const fs::path record = job / "pack" / "sha256";
-    const std::string now =
-        fileChecksum(job / "pack" / "pixels.u8") + fileChecksum(job / "pack" / "index.json");
+    const fs::path masks = job / "pack" / masksFolder / "pixels.u8";
+    const std::string now = fileChecksum(job / "pack" / "pixels.u8")
+                            + fileChecksum(job / "pack" / "index.json")
+                            + (fs::exists(masks) ? fileChecksum(masks) : "");
     const bool workDone = fs::exists(job / "features") || fs::exists(job / "folds");
     if (workDone && readFile(record) != now)
         throw Error(Code::JobChanged, job);
@@ -34,19 +37,22 @@ void requireSamePack(const fs::path &job)
 }
 
 OutOfFoldImages outOfFoldImages(const Cohort &cohort, const TrainedNetworks &trained,
-                                const FeatureSpace &space, Purpose purpose)
+                                const FeatureSpace &space, const Recipe &recipe)
 {
+    const Purpose purpose = recipe.purpose;
     OutOfFoldImages images;
     for (std::size_t i = 0; i < trained.images.size(); ++i) {
         if (!trained.images[i].fold)
             continue;
         Prediction prediction = space.unseen[i];
-        prediction.score =
-            scoreFor(purpose, trained.images[i].score, prediction.distance / space.distanceLimit);
+        const auto &[row, panel, measures] = cohort.packed.images[i];
+        prediction.score = withSigns(
+            scoreFor(purpose, trained.images[i].score, prediction.distance / space.distanceLimit),
+            measures.signs, recipe.outlines);
         if (prediction.members.empty())
             prediction.members = {prediction.score};
-        const auto [row, panel] = cohort.packed.images[i];
-        images.panels.push_back({row, panel, prediction, {}});
+        images.panels.push_back(
+            {.row = row, .panel = panel, .prediction = prediction, .measures = measures});
         images.origins.push_back(
             {trained.images[i].fold, prediction.score, trained.images[i].choice});
     }
@@ -84,6 +90,8 @@ Table scoreTable(const Cohort &cohort, const OutOfFoldImages &images, Purpose pu
     table.setColumn("fold", folds);
     table.setColumn("score", scores);
     table.setColumn("in_domain", inDomain);
+    if (purpose.grades() && purpose.grades()->usesAnatomy)
+        addMeasures(table, images.panels);
     if (purpose == ModelRole::Viewpoint)
         table.setColumn("proposed_view", choices);
     return table;
@@ -92,8 +100,10 @@ Table scoreTable(const Cohort &cohort, const OutOfFoldImages &images, Purpose pu
 /// A model is passed on, so it must not show where its maker keeps their files.
 Recipe withoutPaths(Recipe recipe)
 {
-    if (std::error_code error; fs::exists(recipe.pretrained, error))
-        recipe.pretrained = fs::canonical(recipe.pretrained).filename();
+    for (std::string *name : {&recipe.pretrained, &recipe.anatomy}) {
+        if (std::error_code error; fs::exists(*name, error))
+            *name = fs::canonical(*name).filename();
+    }
     return recipe;
 }
 
@@ -144,33 +154,50 @@ TrainingImages listTrainingImages(const Recipe &recipe, const Cohort &cohort,
     return seen;
 }
 
-Card finishModel(const TrainingRequest &request, const Cohort &cohort, const ImagePack &pack,
-                 const TrainedNetworks &trained, const Progress &progress)
+/// Sets what a card says of its domain and its accuracy, and returns the table of scores.
+Table measureScores(Card &card, const Recipe &recipe, const Cohort &cohort,
+                    const FeatureSpace &space, const OutOfFoldImages &images)
 {
-    const Recipe &recipe = request.recipe;
-    const FeatureSpace space = describeFeatures(recipe, cohort, pack, trained, progress);
-    Card card;
-    card.name = recipe.name;
-    card.purpose = recipe.purpose;
-    card.simulated = cohort.packed.simulated;
-    card.notes = request.notes;
-    card.preprocessing = recipe.preprocessing;
-    if (recipe.shareBackbone)
-        card.sharedBackbone = {recipe.pretrained, {}};
     card.attentionScale = space.attentionScale;
-    card.domain.minimumAge = recipe.minimumAge;
-    card.domain.maximumAgeDays = recipe.maximumAgeDays;
     card.domain.distanceLimit = space.distanceLimit;
     card.domain.space = recipe.domain.space;
-    card.training = describeData(recipe, cohort, trained);
-
-    const OutOfFoldImages images = outOfFoldImages(cohort, trained, space, recipe.purpose);
     const StudyVerdicts verdicts = calibrate(card, cohort, images, recipe.thresholds);
     card.results.steadiness = space.steadiness;
     Table scores = scoreTable(cohort, images, recipe.purpose);
     if (!verdicts.empty())
         addVerdicts(scores, cohort.manifest, verdicts);
-    writeTable(request.folder / "scores.csv", scores);
+    return scores;
+}
+
+Card finishModel(const TrainingRequest &request, const Cohort &cohort, const ImagePack &pack,
+                 const TrainedNetworks &trained, const Progress &progress)
+{
+    const Recipe &recipe = request.recipe;
+    Card card;
+    card.name = recipe.name;
+    card.purpose = recipe.purpose;
+    card.simulated = cohort.packed.simulated;
+    card.notes = request.notes;
+    card.network = trained.members.front().spec;
+    card.preprocessing = recipe.preprocessing;
+    card.outlines = recipe.outlines;
+    if (recipe.shareBackbone)
+        card.sharedBackbone = {recipe.pretrained, {}};
+    card.domain.minimumAge = recipe.minimumAge;
+    card.domain.maximumAgeDays = recipe.maximumAgeDays;
+    card.training = describeData(recipe, cohort, trained);
+
+    FeatureSpace space;
+    OutOfFoldImages images;
+    if (recipe.purpose == ModelRole::Anatomy) {
+        writeTable(request.folder / "scores.csv",
+                   measureOutlines(card, recipe, cohort, trained, progress));
+    } else {
+        space = describeFeatures(recipe, cohort, pack, trained, progress);
+        images = outOfFoldImages(cohort, trained, space, recipe);
+        writeTable(request.folder / "scores.csv",
+                   measureScores(card, recipe, cohort, space, images));
+    }
     writeJson(request.folder / "model" / "recipe.json", toJson(withoutPaths(recipe)));
     listTrainingImages(recipe, cohort, trained, images).save(request.folder / "model");
     writeModel(request.folder / "model", card, trained.members, space.domains);
@@ -190,7 +217,9 @@ TrainingOutcome runJob(const TrainingRequest &request, Cohort &cohort,
         }
     }
     const Plan &plan = request.recipe.training;
-    const TrainingJob job{ImagePack(folder / "pack"), backbones, plan, folder, request.device};
+    TrainingJob job = jobOn(folder / "pack", request);
+    job.backbones = backbones;
+    job.folder = folder;
     TrainingOutcome outcome{std::nullopt, cohort.packed.skipped, cohort.findings};
     if (request.part)
         trainPart(job, *request.part, progress);
@@ -208,6 +237,14 @@ TrainingOutcome runJob(const TrainingRequest &request, Cohort &cohort,
 }
 
 } // namespace
+
+TrainingJob jobOn(const fs::path &pack, const TrainingRequest &request)
+{
+    TrainingJob job{ImagePack(pack), {}, request.recipe.training, {}, request.device};
+    if (request.recipe.purpose == ModelRole::Anatomy)
+        job.masks.emplace(pack / masksFolder);
+    return job;
+}
 
 TrainingOutcome trainCohort(const TrainingRequest &request, const Progress &progress)
 {

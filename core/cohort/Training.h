@@ -2,6 +2,7 @@
 
 #include "core/base/Part.h"
 #include "core/cohort/Cohort.h"
+#include "core/training/CrossValidation.h"
 #include "core/training/Device.h"
 
 namespace sonograde {
@@ -36,5 +37,8 @@ struct TrainingOutcome
 /// Checks and packs the cohort, cross-validates by patient, fits the model, and leaves `model/`,
 /// `scores.csv` and `events.jsonl` in the folder.
 TrainingOutcome trainCohort(const TrainingRequest &request, const Progress &progress);
+
+/// The engine's job for a pack of the request's cohort. It has no backbones or folder yet.
+TrainingJob jobOn(const std::filesystem::path &pack, const TrainingRequest &request);
 
 } // namespace sonograde

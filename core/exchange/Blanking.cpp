@@ -1,56 +1,32 @@
 #include "core/exchange/Blanking.h"
 
+#include "core/base/Parallel.h"
 #include "core/preprocess/Pipeline.h"
 #include "core/preprocess/Pixels.h"
+#include "core/preprocess/Tissue.h"
 
 #include <opencv2/imgproc.hpp>
 
 namespace sonograde {
 namespace {
 
-/// Lets the pipeline have a frame that has already been decoded.
-class OneFrame : public FrameSource
-{
-public:
-    explicit OneFrame(cv::Mat frame) : m_frame(std::move(frame)) {}
-    cv::Mat frame(const Image &, int) override { return m_frame; }
+/// Every so many pixels are looked at to tell whether a screen's layout has changed.
+constexpr int coarseStep = 4;
 
-private:
-    cv::Mat m_frame;
-};
-
-/// A probe in air is still a scan. A form or a logo is not.
-bool isScan(const Panel &panel)
+cv::Mat coarse(const cv::Mat &picture)
 {
-    return !panel.unfit || panel.unfit->code != Code::NotUltrasound;
+    cv::Mat small;
+    cv::resize(picture, small, {picture.cols / coarseStep + 1, picture.rows / coarseStep + 1}, 0, 0,
+               cv::INTER_NEAREST);
+    return small;
 }
 
-/// The beams, and all else that the search found them by. Empty if there are none.
-cv::Mat scanMask(const Image &image, const cv::Mat &grey)
+cv::Mat litIn(const cv::Mat &frame, int background)
 {
-    constexpr int anyInputSize = 8; // Only the outlines are wanted.
-    const PreprocessSettings settings;
-    OneFrame decoded(grey);
-    const PreparedFrame prepared =
-        prepareStudy({{&image, 0}}, decoded, settings, anyInputSize, {}).front();
-    if (!prepared.hasScanArea || std::ranges::none_of(prepared.panels, isScan))
-        return {};
-
-    cv::Mat mask = cv::Mat::zeros(grey.size(), CV_8U);
-    // A reader who has drawn an outline may have drawn it to leave text out.
-    if (std::ranges::all_of(image.correction.outlines, &std::vector<Point>::empty)) {
-        const cv::Rect kept = trimmed(grey, image.regions, settings);
-        const cv::Mat tissue =
-            scanComponents(grey, foreground(grey, kept, settings.scanArea), settings.scanArea);
-        cv::dilate(tissue(kept), mask(kept), {}); // One pixel more is what its median filter reads.
-    }
-    for (const Panel &panel : prepared.panels) {
-        if (isScan(panel))
-            mask |= maskOf(panel.outline, grey.size());
-        else
-            mask(cv::boundingRect(panel.outline)) = 0;
-    }
-    return mask;
+    constexpr int noise = 4;
+    cv::Mat difference;
+    cv::absdiff(greyOf(coarse(frame)), background, difference);
+    return difference > noise;
 }
 
 } // namespace
@@ -58,14 +34,19 @@ cv::Mat scanMask(const Image &image, const cv::Mat &grey)
 BlankedImage::BlankedImage(const Image &image, FrameSource &source, bool cropped)
     : m_image(image), m_source(source), m_cropped(cropped)
 {
+    const std::vector<FrameRequest> sample = sampleFrames(image);
+    std::vector<cv::Mat> frames(sample.size());
+    std::vector<Layout> layouts(sample.size());
+    inParallel(
+        sample.size(), [&](std::size_t i) { frames[i] = read(sample[i].index); },
+        [&](std::size_t i) { layouts[i] = search(std::exchange(frames[i], {})); });
+
     cv::Mat votes = cv::Mat::zeros(image.height, image.width, CV_8U);
     int voters = 0;
-    for (const FrameRequest &request : sampleFrames(image)) {
-        const Found found = search(request.index);
-        if (image.frames == 1)
-            m_still = found;
-        if (!found.mask.empty()) {
-            cv::add(votes, 1, votes, found.mask);
+    for (std::size_t i = 0; i < sample.size(); ++i) {
+        m_sampled[sample[i].index] = layouts[i];
+        if (!layouts[i].mask.empty()) {
+            votes += layouts[i].mask & 1;
             ++voters;
         }
     }
@@ -74,49 +55,66 @@ BlankedImage::BlankedImage(const Image &image, FrameSource &source, bool cropped
     m_common = votes > voters / 2.0;
 }
 
-BlankedImage::Found BlankedImage::search(int index)
+cv::Mat BlankedImage::read(int index)
 {
-    Found found{m_source.frame(m_image, index)};
-    m_type = m_type < 0 ? found.frame.type() : m_type;
-    if (found.frame.size() != cv::Size(m_image.width, m_image.height))
+    cv::Mat frame = m_still.empty() ? m_source.frame(m_image, index) : m_still;
+    m_type = m_type < 0 ? frame.type() : m_type;
+    if (frame.size() != cv::Size(m_image.width, m_image.height))
         throw Error(Code::CannotBeCleaned, m_image.location.name);
-    if (found.frame.type() != m_type)
-        cv::cvtColor(found.frame, found.frame,
-                     m_type == CV_8UC1 ? cv::COLOR_BGR2GRAY : cv::COLOR_GRAY2BGR);
-    if (m_cropped) {
-        found.mask = cv::Mat(found.frame.size(), CV_8U, 255);
-        return found;
+    if (frame.type() != m_type)
+        cv::cvtColor(frame, frame, m_type == CV_8UC1 ? cv::COLOR_BGR2GRAY : cv::COLOR_GRAY2BGR);
+    if (m_image.frames == 1)
+        m_still = frame;
+    return frame;
+}
+
+BlankedImage::Layout BlankedImage::search(const cv::Mat &frame) const
+{
+    if (m_cropped)
+        return {cv::Mat(frame.size(), CV_8U, 255)};
+    const Analysis analysis = analyse(greyOf(frame), m_image.regions, {}, m_image.correction);
+    const int background = backgroundOf(analysis.grey(analysis.kept));
+    cv::Mat mask = scanMask(analysis, m_image.correction);
+    bool anyScan = false;
+    for (const Outline &beam : analysis.beams.outlines) {
+        // A probe in air is still a scan. A form or a logo is not.
+        if (whyNotTissue(analysis.grey, beam) == because(Code::NotUltrasound))
+            mask(cv::boundingRect(beam)) = 0;
+        else
+            anyScan = true;
     }
-
-    const cv::Mat grey = greyOf(found.frame);
-    found.mask = scanMask(m_image, grey);
-    found.background = backgroundOf(grey(trimmed(grey, m_image.regions, {})));
-    return found;
+    return {anyScan ? mask : cv::Mat(), background, litIn(frame, background)};
 }
 
-cv::Mat BlankedImage::frame(int index)
+// A search takes several times as long as all else, and a clip seldom changes its layout.
+BlankedImage::Layout BlankedImage::layoutOf(int index, const cv::Mat &frame) const
 {
-    const Found found = m_still ? *m_still : search(index);
-    cv::Mat blanked(found.frame.size(), m_type, cv::Scalar::all(found.background));
-    if (!found.mask.empty())
-        found.frame.copyTo(blanked, found.mask | m_common);
-    return blanked;
+    constexpr double mostGained = 0.01;
+    constexpr double mostLost = 0.1;
+    const auto &[at, nearest] = *std::ranges::min_element(
+        m_sampled, {}, [&](const auto &each) { return std::abs(each.first - index); });
+    if (at == index || m_cropped)
+        return nearest;
+    if (nearest.mask.empty())
+        return search(frame);
+    const cv::Mat scan = coarse(nearest.mask) | coarse(m_common);
+    const cv::Mat lit = litIn(frame, nearest.background);
+    const double area = cv::countNonZero(scan);
+    const bool same = cv::countNonZero(lit & ~nearest.lit & ~scan) <= mostGained * area
+                      && cv::countNonZero(nearest.lit & ~lit & scan) <= mostLost * area;
+    return same ? nearest : search(frame);
 }
 
-void brighten(cv::Mat &brightest, const cv::Mat &frame)
+BlankedImage::Frame BlankedImage::frame(int index)
 {
-    brightest = brightest.empty() ? frame.clone() : cv::Mat(cv::max(brightest, frame));
-}
-
-cv::Mat proofOf(const Image &image, FrameSource &source, bool cropped, const Progress &progress)
-{
-    BlankedImage blanked(image, source, cropped);
-    cv::Mat proof;
-    for (int index = 0; index < image.frames; ++index) {
-        progress.report(Stage::Checking, index, image.frames);
-        brighten(proof, blanked.frame(index));
-    }
-    return proof;
+    const cv::Mat whole = read(index);
+    const Layout layout = layoutOf(index, whole);
+    const cv::Mat kept =
+        layout.mask.empty() ? cv::Mat::zeros(whole.size(), CV_8U) : layout.mask | m_common;
+    Frame result{blankedOutside(whole, kept, layout.background), cv::boundingRect(kept)};
+    for (const Box &area : m_blanks)
+        cv::rectangle(result.pixels, rectOf(area), {}, cv::FILLED);
+    return result;
 }
 
 } // namespace sonograde

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/base/Progress.h"
 #include "core/imaging/FrameSource.h"
+
+#include <map>
 
 namespace sonograde {
 
@@ -14,33 +15,45 @@ public:
     /// nothing but tissue, which is then kept whole.
     BlankedImage(const Image &image, FrameSource &source, bool cropped = false);
 
-    /// All have the size and the channels of the first. One that shows no scan is blank.
-    cv::Mat frame(int index);
+    const Image &image() const { return m_image; }
+    /// Makes an area black in every frame.
+    void blank(const Box &area) { m_blanks.push_back(area); }
+    const std::vector<Box> &blanks() const { return m_blanks; }
+
+    struct Frame
+    {
+        cv::Mat pixels;
+        /// Round what is kept. It is empty if the frame shows no scan, and is all blank.
+        cv::Rect scan;
+    };
+    /// All have the size and the channels of the first.
+    Frame frame(int index);
 
 private:
-    struct Found
+    /// Where the scan is on a screen.
+    struct Layout
     {
-        cv::Mat frame;
         /// Empty where there is no scan.
         cv::Mat mask;
         int background = 0;
+        /// A coarse map of what is not the background.
+        cv::Mat lit;
     };
-    Found search(int index);
+    cv::Mat read(int index);
+    Layout search(const cv::Mat &frame) const;
+    Layout layoutOf(int index, const cv::Mat &frame) const;
 
     const Image &m_image;
     FrameSource &m_source;
     bool m_cropped;
     int m_type = -1;
-    /// Of a still, which need not be searched twice.
-    std::optional<Found> m_still;
+    /// A still need not be read twice.
+    cv::Mat m_still;
+    /// Of the frames that would be scored.
+    std::map<int, Layout> m_sampled;
     /// What most frames of a clip keep, and so all do: a passing shadow is still part of the scan.
     cv::Mat m_common;
+    std::vector<Box> m_blanks;
 };
-
-/// Gathers the brightest that each pixel ever is, so that text in any one frame of a clip shows.
-void brighten(cv::Mat &brightest, const cv::Mat &frame);
-
-/// One picture of what would be exported, for a person to check.
-cv::Mat proofOf(const Image &image, FrameSource &source, bool cropped, const Progress &progress);
 
 } // namespace sonograde

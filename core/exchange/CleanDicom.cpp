@@ -1,13 +1,13 @@
 #include "core/exchange/CleanDicom.h"
 
-#include "core/base/File.h"
 #include "core/base/Names.h"
 #include "core/base/Version.h"
+#include "core/exchange/Equipment.h"
 #include "core/exchange/Tags.h"
 #include "core/imaging/Stretch.h"
 #include "core/imaging/Writing.h"
 
-#include <QRegularExpression>
+#include <QStringList>
 #include <QtEndian>
 
 #include <format>
@@ -24,32 +24,6 @@ bool isMeasure(const std::string &value, double most)
         const double number = part.toDouble(&isNumber);
         return isNumber && number >= 0 && number <= most && part.size() <= 16;
     });
-}
-
-/// The first value of a text about the equipment, unless someone has typed an identifier into it.
-std::string equipmentText(const Header &header, const DcmTagKey &tag)
-{
-    static const QRegularExpression between(R"([\^=\\,\s]+)");
-    constexpr int shortestWord = 3;
-    constexpr int longestText = 64;
-    // As letters, byte codes do not break a word in two.
-    const auto lettersOf = [&](const DcmTagKey &field) {
-        return QString::fromStdString(byteCodesAsLatin1(valueOf(header, field)));
-    };
-    const QString text = lettersOf(tag).section('\\', 0, 0).trimmed();
-    for (const DcmTagKey &identifier :
-         {DCM_PatientName, DCM_PatientID, DCM_PatientBirthDate, DCM_AccessionNumber,
-          DCM_DeviceSerialNumber, DCM_ReferringPhysicianName, DCM_PerformingPhysicianName,
-          DCM_OperatorsName}) {
-        for (const QString &word : lettersOf(identifier).split(between)) {
-            const QRegularExpression alone(R"((?<![\p{L}\p{N}]))" + QRegularExpression::escape(word)
-                                               + R"((?![\p{L}\p{N}]))",
-                                           QRegularExpression::CaseInsensitiveOption);
-            if (word.size() >= shortestWord && text.contains(alone))
-                return {};
-        }
-    }
-    return text.left(longestText).toStdString();
 }
 
 void putPatient(DcmItem &data, const Header &header, const Alias &alias)
@@ -218,14 +192,6 @@ void recordMethod(DcmItem &data, bool checked)
 
 } // namespace
 
-std::string cleanScanner(const Header &header)
-{
-    return QString::fromStdString(equipmentText(header, DCM_Manufacturer) + ' '
-                                  + equipmentText(header, DCM_ManufacturerModelName))
-        .simplified()
-        .toStdString();
-}
-
 std::string cleanAge(int days)
 {
     constexpr int oldest = 90;
@@ -233,42 +199,49 @@ std::string cleanAge(int days)
                                   : std::format("{:03}Y", std::min(wholeYears(days), oldest));
 }
 
-cv::Mat writeCleanDicom(const std::filesystem::path &file, const Image &image, const Header &header,
-                        const Alias &alias, BlankedImage &pixels, const Progress &progress)
+CleanDicom::CleanDicom(const std::filesystem::path &file, const Image &image, const Header &header,
+                       const Alias &alias)
+    : m_output(file), m_image(image), m_header(header), m_alias(alias)
+{}
+
+void CleanDicom::writeHeader(const cv::Mat &first)
 {
-    const cv::Mat first = pixels.frame(0);
-    const std::uint64_t length = first.total() * first.elemSize() * image.frames;
+    m_length = first.total() * first.elemSize() * m_image.frames;
     constexpr std::uint64_t longestValue = 0xFFFF'FFFE;
-    if (length > longestValue)
-        throw Error(Code::TooManyFrames, image.location.name, longestValue * image.frames / length);
+    if (m_length > longestValue)
+        throw Error(Code::TooManyFrames, m_image.location.name,
+                    longestValue * m_image.frames / m_length);
     if (std::max(first.rows, first.cols) > 0xFFFF)
-        throw Error(Code::CannotBeCleaned, image.location.name);
+        throw Error(Code::CannotBeCleaned, m_image.location.name);
 
     DcmFileFormat dicom;
     DcmDataset &data = *dicom.getDataset();
-    putPatient(data, header, alias);
-    putMeasures(data, image, header);
-    putEquipment(data, header);
-    putRegions(data, image, header);
-    putImage(data, image, header);
+    putPatient(data, m_header, m_alias);
+    putMeasures(data, m_image, m_header);
+    putEquipment(data, m_header);
+    putRegions(data, m_image, m_header);
+    putImage(data, m_image, m_header);
     describePixels(data, first);
-    recordMethod(data, alias.checked);
-    AtomicFile output(file);
-    writeDicom(output, dicom);
+    recordMethod(data, m_alias.checked);
+    writeDicom(m_output, dicom);
 
     // Pixel Data comes last, so it can be written a frame at a time: its tag, OB, and its length.
-    output.write({"\xE0\x7F\x10\0OB\0\0", 8});
-    output.write(bytesOf(std::array{qToLittleEndian(static_cast<quint32>(length + length % 2))}));
-    cv::Mat proof;
-    for (int index = 0; index < image.frames; ++index) {
-        progress.report(Stage::Writing, index, image.frames);
-        const cv::Mat frame = index == 0 ? first : pixels.frame(index);
-        output.write(samplesOf(frame));
-        brighten(proof, frame);
-    }
-    output.write(std::string(length % 2, '\0'));
-    output.commit();
-    return proof;
+    m_output.write({"\xE0\x7F\x10\0OB\0\0", 8});
+    m_output.write(
+        bytesOf(std::array{qToLittleEndian(static_cast<quint32>(m_length + m_length % 2))}));
+}
+
+void CleanDicom::addFrame(const cv::Mat &frame)
+{
+    if (m_length == 0)
+        writeHeader(frame);
+    m_output.write(samplesOf(frame));
+}
+
+void CleanDicom::commit()
+{
+    m_output.write(std::string(m_length % 2, '\0'));
+    m_output.commit();
 }
 
 } // namespace sonograde

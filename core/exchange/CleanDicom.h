@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/Blanking.h"
+#include "core/base/File.h"
 #include "core/imaging/Decoder.h"
 
 namespace sonograde {
@@ -20,15 +20,30 @@ struct Alias
     bool checked = false;
 };
 
-/// The scanner's maker and model as they are exported.
-std::string cleanScanner(const Header &header);
 /// An infant's stays in days. Others' are whole years, and 90 for anyone older (HIPAA's rule).
 std::string cleanAge(int days);
 
 /// Builds a new ultrasound object from an allow-list, so that nothing is copied which is not named
-/// here (PS3.15 Annex E). `header` is empty for a plain picture. Frames are written as they come,
-/// and the result is the brightest of them.
-cv::Mat writeCleanDicom(const std::filesystem::path &file, const Image &image, const Header &header,
-                        const Alias &alias, BlankedImage &pixels, const Progress &progress);
+/// here (PS3.15 Annex E). It is written a frame at a time, and exists only once it is committed.
+class CleanDicom
+{
+public:
+    /// `header` is empty for a plain picture. All three must outlive this.
+    CleanDicom(const std::filesystem::path &file, const Image &image, const Header &header,
+               const Alias &alias);
+
+    void addFrame(const cv::Mat &frame);
+    void commit();
+
+private:
+    void writeHeader(const cv::Mat &first);
+
+    AtomicFile m_output;
+    const Image &m_image;
+    const Header &m_header;
+    const Alias &m_alias;
+    /// Of all the frames, in bytes.
+    std::uint64_t m_length = 0;
+};
 
 } // namespace sonograde

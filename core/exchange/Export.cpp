@@ -2,7 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/exchange/CleanDicom.h"
-#include "core/exchange/Lettering.h"
+#include "core/exchange/Equipment.h"
 #include "core/exchange/ProofSheets.h"
 #include "core/exchange/Pseudonyms.h"
 #include "core/exchange/Tags.h"
@@ -10,11 +10,11 @@
 #include "core/files/Staging.h"
 #include "core/imaging/Incomplete.h"
 #include "core/imaging/Writing.h"
+#include "core/preprocess/Overlays.h"
 #include "core/tables/TableFile.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
-#include <QScopeGuard>
 #include <opencv2/core.hpp>
 
 #include <format>
@@ -25,53 +25,10 @@ namespace sonograde {
 namespace {
 
 constexpr auto manifestName = "manifest.csv";
-constexpr auto listName = ".sonograde-export.json";
+
 /// Letters of five bits each. Among a million patients, the chance that two share a pseudonym is
 /// under one in two million.
 constexpr int nameLength = 12;
-
-/// What an export wrote, so that replacing it removes that and nothing else.
-struct FileList
-{
-    static constexpr int currentFormat = 1;
-
-    int formatVersion = currentFormat;
-    std::vector<std::string> files;
-    /// The names of the images that have been on a contact sheet.
-    std::vector<std::string> shown;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("format_version", self.formatVersion);
-        field("files", self.files);
-        field("shown", self.shown);
-    }
-};
-
-FileList listOf(const fs::path &folder)
-{
-    if (std::error_code error; !fs::exists(folder / listName, error))
-        return {};
-    const Json json = readJson(folder / listName);
-    requireKnownFormat(json, FileList::currentFormat, folder / listName);
-    return fromJson<FileList>(json);
-}
-
-void removeExport(const fs::path &folder)
-{
-    for (const std::string &name : listOf(folder).files) {
-        const fs::path file = folder / name;
-        if (!liesWithin(file, folder))
-            continue;
-        std::error_code error;
-        if (fs::remove(file, error); error)
-            throw Error(Code::CannotWrite, file, error.message());
-        // Its study's folder and its patient's, once they are empty.
-        for (fs::path above = fs::path(name).parent_path(); above.has_filename();
-             above = above.parent_path())
-            fs::remove(folder / above, error);
-    }
-}
 
 fs::path keyFileOf(const ExportSettings &settings)
 {
@@ -106,14 +63,30 @@ fs::path newRecord(const Pseudonyms &pseudonyms)
                  .append(std::format("-{}", QCoreApplication::applicationPid()));
 }
 
+std::vector<Box> allInFile(std::vector<Box> boxes, const Image &image)
+{
+    for (Box &box : boxes)
+        box = inFile(box, image);
+    return boxes;
+}
+
+struct Verdict
+{
+    Proof proof;
+    std::optional<Code> heldBack;
+};
+
 class Exporter
 {
 public:
     Exporter(const ExportSettings &settings, const Pseudonyms &pseudonyms, Decoder &decoder)
         : m_settings(settings), m_decoder(decoder), m_pseudonyms(pseudonyms),
-          m_staging(settings.folder), m_sheets(m_staging.path() / "contact-sheet"),
-          m_record(newRecord(pseudonyms)), m_heldBackSheets(m_record.string() + "-held-back")
-    {}
+          m_staging(settings.folder), m_sheets(m_staging.path() / "contact-sheet", 4),
+          m_record(newRecord(pseudonyms)), m_heldBackSheets(m_record.string() + "-held-back", 2)
+    {
+        for (const std::string &token : exportListOf(settings.folder).searched)
+            m_searchedBefore.insert(token);
+    }
 
     void add(const ExportStudy &study, std::size_t index, const Progress &progress)
     {
@@ -122,9 +95,11 @@ public:
         if (study.study.unreadFiles > 0)
             m_incomplete.insert(folderOf(study));
         try {
-            if (study.textOverScan.contains(index))
+            const TextCheck check =
+                study.checks.contains(index) ? study.checks.at(index) : TextCheck();
+            if (check.excluded)
                 throw Error(Code::MarkedAsText, name);
-            write(study, index, progress);
+            write(study, index, check, progress);
         } catch (const Error &error) {
             if (error.code() == Code::Cancelled || error.code() == Code::CannotWrite
                 || error.code() == Code::DiskFull || error.code() == Code::DecoderMissing)
@@ -139,7 +114,10 @@ public:
 
     Exported finish()
     {
-        FileList list{.files = {listName}, .shown = m_shown};
+        ExportList list{.files = {ExportList::fileName},
+                        .shown = m_shown,
+                        .cropped = m_settings.cropped,
+                        .searched = m_searched};
         std::ranges::transform(m_result.images, std::back_inserter(list.files),
                                &ExportedImage::file);
         for (const ExportedImage &image : m_result.images) {
@@ -160,7 +138,7 @@ public:
             writeTable(m_result.lookup, m_lookup);
         }
         if (!m_shown.empty())
-            writeJson(m_staging.path() / listName, toJson(list));
+            writeJson(m_staging.path() / ExportList::fileName, toJson(list));
         // Also when nothing is left: an image that has since been marked must not stay.
         removeExport(m_settings.folder);
         m_staging.commit();
@@ -187,16 +165,59 @@ private:
                 m_pseudonyms.uid("image", key + '\n' + study.study.images[index].fingerprint),
                 date.toString(Qt::ISODate).toStdString(),
                 identity.ageDays,
-                static_cast<int>(index) + 1,
-                study.checked.contains(index)};
+                static_cast<int>(index) + 1};
     }
 
-    void write(const ExportStudy &study, std::size_t index, const Progress &progress)
+    /// It changes with anything that could change what a search finds. The image's name alone would
+    /// not do, since that comes from a few of its frames.
+    std::string searchToken(const std::string &name, const BlankedImage &pixels) const
+    {
+        const Image &image = pixels.image();
+        const Json facts{name,
+                         toJson(image.location),
+                         toJson(image.correction),
+                         toJson(pixels.blanks()),
+                         m_settings.cropped,
+                         overlayChecksum()};
+        return m_pseudonyms.name("searched", jsonText(facts, -1), nameLength);
+    }
+
+    /// Writes the file, unless it is to be held back.
+    Verdict writePixels(const fs::path &file, BlankedImage &pixels, const Header &header,
+                        const Alias &alias, const TextCheck &check, const Progress &progress)
+    {
+        const Image &image = pixels.image();
+        std::optional<CleanDicom> dicom;
+        if (file.extension() == ".dcm")
+            dicom.emplace(file, image, header, alias);
+        const std::string token = searchToken(file.stem(), pixels);
+        const bool search = !check.harmless && !check.searched && !m_searchedBefore.contains(token);
+        Verdict verdict{proofOf(pixels, search, progress, [&](const cv::Mat &frame) {
+            if (dicom)
+                dicom->addFrame(frame);
+        })};
+        if (!verdict.proof.lettering.empty())
+            verdict.heldBack = Code::HeldBack;
+        else if (!check.checked && pixels.blanks().empty()
+                 && hidesDeclaredText(image, header, m_decoder))
+            verdict.heldBack = Code::TextDeclared;
+        else if (dicom)
+            dicom->commit();
+        else
+            writePng(file, verdict.proof.views.front().picture);
+        if (verdict.proof.lettering.empty() && !check.harmless && !image.location.stamp.empty())
+            m_searched.push_back(token);
+        return verdict;
+    }
+
+    void write(const ExportStudy &study, std::size_t index, const TextCheck &check,
+               const Progress &progress)
     {
         const Image &image = study.study.images[index];
         const Header header =
             image.format == Format::Dicom ? m_decoder.header(image.location) : Header();
-        const Alias alias = aliasOf(study, index, header);
+        Alias alias = aliasOf(study, index, header);
+        alias.checked = check.checked;
 
         const std::string name = exportName(m_pseudonyms, study, image);
         if (!m_names.insert(name).second)
@@ -207,36 +228,38 @@ private:
         });
         const fs::path file = folderOf(study) / (name + (stills ? ".png" : ".dcm"));
 
-        // Whatever goes wrong, a file that has not passed the check must not leave the staging
-        // folder.
-        auto discard = qScopeGuard([staged = m_staging.path() / file] {
-            std::error_code neverWritten;
-            fs::remove(staged, neverWritten);
-        });
         BlankedImage pixels(image, m_decoder, m_settings.cropped);
-        cv::Mat proof;
-        if (stills) {
-            proof = pixels.frame(0);
-            writePng(m_staging.path() / file, proof);
-        } else {
-            proof =
-                writeCleanDicom(m_staging.path() / file, image, header, alias, pixels, progress);
+        for (const Box &area : check.blanks)
+            pixels.blank(area);
+        Verdict verdict =
+            writePixels(m_staging.path() / file, pixels, header, alias, check, progress);
+        // What is written is always searched itself, since blanking can leave the end of a word.
+        constexpr int mostRounds = 3;
+        for (int round = 0;
+             round < mostRounds && check.blankLettering && !verdict.proof.lettering.empty();
+             ++round) {
+            for (const Box &area : verdict.proof.lettering)
+                pixels.blank(area);
+            verdict = writePixels(m_staging.path() / file, pixels, header, alias, check, progress);
         }
-        const bool doubtful =
-            !alias.checked
-            && (showsLettering(proof) || (image.frames > 1 && showsLettering(pixels.frame(0))));
-        m_shown.push_back(name);
-        (doubtful ? m_heldBackSheets : m_sheets)
-            .add(proof, image.frames > 1
-                            ? std::format("{}  brightest of {} frames", name, image.frames)
-                            : name);
-        (doubtful ? m_result.heldBack : m_result.images)
-            .push_back({image.location.name, doubtful ? fs::path() : file, name, alias.patient,
-                        alias.checked});
-        if (doubtful)
-            throw Error(Code::HeldBack, image.location.name);
-        discard.dismiss();
 
+        const auto &[proof, heldBack] = verdict;
+        m_shown.push_back(name);
+        (heldBack ? m_heldBackSheets : m_sheets).add(proof, name, image.frames);
+        (heldBack ? m_result.heldBack : m_result.images)
+            .push_back({image.location.name, heldBack ? fs::path() : file, name, alias.patient,
+                        alias.checked && !heldBack, allInFile(proof.lettering, image),
+                        proof.letteredFrames, allInFile(pixels.blanks(), image)});
+        if (heldBack)
+            throw Error(*heldBack, image.location.name);
+        record(study, index, header, alias, file);
+    }
+
+    /// Adds an exported image to the manifest and to the look-up table.
+    void record(const ExportStudy &study, std::size_t index, const Header &header,
+                const Alias &alias, const fs::path &file)
+    {
+        const Image &image = study.study.images[index];
         const Identity &identity = study.study.identity;
         m_lookup.addRow(
             {{file, alias.patient, study.patient.empty() ? identity.patientId : study.patient,
@@ -271,6 +294,8 @@ private:
     std::set<std::string> m_names;
     std::set<fs::path> m_incomplete;
     std::vector<std::string> m_shown;
+    std::set<std::string> m_searchedBefore;
+    std::vector<std::string> m_searched;
     std::vector<Labels> m_rows;
     Table m_lookup{{"file", "pseudonym", "patient_id", "patient_name", "study_uid", "date",
                     "shifted_date", "source"}};
@@ -306,16 +331,10 @@ void requireExportFolder(const ExportSettings &settings)
     }
     if (entriesOf(folder).empty())
         return;
-    if (listOf(folder).files.empty())
+    if (exportListOf(folder).files.empty())
         throw Error(Code::FolderNotEmpty, folder);
     if (!settings.replace)
         throw Error(Code::OutputExists, folder);
-}
-
-std::set<std::string> exportedNames(const fs::path &folder)
-{
-    const FileList list = listOf(folder);
-    return {list.shown.begin(), list.shown.end()};
 }
 
 std::string exportName(const Pseudonyms &pseudonyms, const ExportStudy &study, const Image &image)

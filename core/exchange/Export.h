@@ -3,6 +3,7 @@
 // Exporting studies for research, without identities. docs/hospital.md says what is kept.
 
 #include "core/base/Progress.h"
+#include "core/exchange/ExportList.h"
 #include "core/imaging/Decoder.h"
 #include "core/labels/Labels.h"
 
@@ -10,17 +11,31 @@
 
 namespace sonograde {
 
+/// What a reader has said of the text in an image.
+struct TextCheck
+{
+    /// It shows text over the scan, and is left out.
+    bool excluded = false;
+    /// They have looked at it, as it will be exported.
+    bool checked = false;
+    /// They have read the lettering over its scan, and that identifies nobody.
+    bool harmless = false;
+    /// Whatever lettering is found is to be blanked.
+    bool blankLettering = false;
+    /// Black in every frame.
+    std::vector<Box> blanks;
+    /// With those blanks, it has just been searched, and no lettering was found.
+    bool searched = false;
+};
+
 struct ExportStudy
 {
     Study study;
     /// By an image's position in the study: its rows, such as one for each boxed frame. An image
-    /// with
-    /// none gets one row. Only what forExport() keeps is carried.
+    /// with none gets one row. Only what forExport() keeps is carried.
     std::map<std::size_t, std::vector<Labels>> rows;
-    /// Positions of the images that show text over the scan, and are left out.
-    std::set<std::size_t> textOverScan;
-    /// Positions of those that a person has looked at, as they will be exported.
-    std::set<std::size_t> checked;
+    /// By an image's position, too.
+    std::map<std::size_t, TextCheck> checks;
     /// Who it is, and for plain pictures which of their visits, where the user knows better than
     /// the files. These only feed the pseudonyms.
     std::string patient;
@@ -52,6 +67,11 @@ struct ExportedImage
     std::string name;
     std::string patient;
     bool checked = false;
+    /// For one that is held back, where lettering was found, and in which frames. These and the
+    /// blanked areas are in the file's own pixels.
+    std::vector<Box> lettering;
+    std::vector<int> letteredFrames;
+    std::vector<Box> blanked;
 
     static void fields(auto &self, auto &&field)
     {
@@ -60,6 +80,9 @@ struct ExportedImage
         field("name", self.name);
         field("patient", self.patient);
         field("checked", self.checked);
+        field("lettering", self.lettering);
+        field("lettered_frames", self.letteredFrames);
+        field("blanked", self.blanked);
     }
 };
 
@@ -67,7 +90,7 @@ struct Exported
 {
     std::vector<ExportedImage> images;
     std::vector<Skipped> leftOut;
-    /// Those of the left-out that nobody has checked and that seem to show text. Their contact
+    /// Those of the left-out that show lettering over the scan, or may. Their contact
     /// sheets are beside the key, and not in the export.
     std::vector<ExportedImage> heldBack;
     std::vector<std::filesystem::path> heldBackSheets;
@@ -80,9 +103,6 @@ struct Exported
 /// Throws, before any work is done, unless the folder is new, empty, or an export that may be
 /// replaced, and holds neither the key nor any of the user's other data.
 void requireExportFolder(const ExportSettings &settings);
-
-/// The names of the images on the contact sheets of the export in `folder`, held back or not.
-std::set<std::string> exportedNames(const std::filesystem::path &folder);
 
 class Pseudonyms;
 /// The name that an image has in every export under this key.

@@ -2,6 +2,7 @@
 
 #include "core/base/File.h"
 #include "core/exchange/Pseudonyms.h"
+#include "core/files/Staging.h"
 
 #include <ranges>
 
@@ -9,12 +10,6 @@ namespace fs = std::filesystem;
 
 namespace sonograde {
 namespace {
-
-fs::path resolved(const fs::path &file)
-{
-    std::error_code error;
-    return fs::weakly_canonical(fs::absolute(file, error), error);
-}
 
 /// A source that we do not know is free text, which cannot be exported, and its label would then
 /// mislead.
@@ -80,43 +75,14 @@ std::vector<ExportStudy> exportStudiesOf(std::vector<Description> files, const M
 void requireSameImages(const std::vector<ExportStudy> &studies, const fs::path &folder,
                        const Pseudonyms &pseudonyms)
 {
-    std::set<std::string> earlier = exportedNames(folder);
+    const std::vector<std::string> shown = exportListOf(folder).shown;
+    std::set<std::string> earlier(shown.begin(), shown.end());
     for (const ExportStudy &study : studies) {
         for (const Image &image : study.study.images)
             earlier.erase(exportName(pseudonyms, study, image));
     }
     if (!earlier.empty())
         throw Error(Code::OtherExport, folder, earlier.size());
-}
-
-void applyMarks(std::vector<ExportStudy> &studies, const std::set<std::string> &seen,
-                const std::vector<std::string> &exclude, const Pseudonyms &pseudonyms)
-{
-    const fs::path marks =
-        pseudonyms.lookupFolder() / "marked"; // They hold for every later export.
-    constexpr int markLength = 16;
-    std::set<std::string> unmatched(exclude.begin(), exclude.end());
-    for (ExportStudy &study : studies) {
-        for (std::size_t i = 0; i < study.study.images.size(); ++i) {
-            const Image &image = study.study.images[i];
-            const std::string name = exportName(pseudonyms, study, image);
-            const fs::path marked = marks / pseudonyms.name("mark", image.fingerprint, markLength);
-            if (seen.contains(name))
-                study.checked.insert(i);
-            for (const std::string &mark : exclude) {
-                if (asciiLower(fs::path(mark).stem().string()) == asciiLower(name)
-                    || resolved(mark) == resolved(image.location.name)) {
-                    writeFile(marked, image.location.name + '\n');
-                    unmatched.erase(mark);
-                }
-            }
-            if (fs::exists(marked))
-                study.textOverScan.insert(i);
-        }
-    }
-    // A slip of the finger must not let the image out.
-    requireSetting(unmatched.empty(), "--exclude",
-                   "an image's name on a contact sheet, or its path, unlike " + joined(unmatched));
 }
 
 ExportStudy exportStudyOf(const StudyLabels &labels)
@@ -126,7 +92,9 @@ ExportStudy exportStudyOf(const StudyLabels &labels)
     for (const ImageLabels &row : labels.rows)
         study.rows[row.image].push_back(static_cast<const Labels &>(row));
     for (const int image : record.marks.textOverScan | std::views::keys)
-        study.textOverScan.insert(image);
+        study.checks[image].excluded = true;
+    for (const auto &[image, areas] : record.marks.blanks)
+        study.checks[image].blanks = areas;
     return study;
 }
 

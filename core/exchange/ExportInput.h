@@ -19,9 +19,4 @@ std::vector<ExportStudy> exportStudiesOf(std::vector<Description> files, const M
 void requireSameImages(const std::vector<ExportStudy> &studies, const std::filesystem::path &folder,
                        const Pseudonyms &pseudonyms);
 
-/// Marks as checked the images whose names were `seen`, and as showing text those that `exclude`
-/// names, now or in any earlier export under this key.
-void applyMarks(std::vector<ExportStudy> &studies, const std::set<std::string> &seen,
-                const std::vector<std::string> &exclude, const Pseudonyms &pseudonyms);
-
 } // namespace sonograde

@@ -31,12 +31,14 @@ void check(const std::error_code &error, const fs::path &path)
 
 } // namespace
 
-bool liesWithin(const fs::path &path, const fs::path &folder)
+fs::path resolved(const fs::path &path)
 {
     std::error_code error;
-    const auto resolved = [&](const fs::path &given) {
-        return fs::weakly_canonical(fs::absolute(given, error), error);
-    };
+    return fs::weakly_canonical(fs::absolute(path, error), error);
+}
+
+bool liesWithin(const fs::path &path, const fs::path &folder)
+{
     const fs::path relative = resolved(path).lexically_relative(resolved(folder));
     return !relative.empty() && *relative.begin() != "..";
 }

@@ -6,6 +6,8 @@
 
 namespace sonograde {
 
+/// Absolute, with links resolved as far as it exists.
+std::filesystem::path resolved(const std::filesystem::path &path);
 /// Whether `path` is `folder` or lies under it, links resolved. Neither need exist.
 bool liesWithin(const std::filesystem::path &path, const std::filesystem::path &folder);
 

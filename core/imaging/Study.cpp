@@ -79,6 +79,14 @@ Point pointInFrame(Point inFile, const Image &image)
             (inFile.y + 0.5) * image.height / image.storedHeight - 0.5};
 }
 
+Point pointInFile(Point inFrame, const Image &image)
+{
+    if (image.storedWidth == 0)
+        return inFrame;
+    return {(inFrame.x + 0.5) * image.storedWidth / image.width - 0.5,
+            (inFrame.y + 0.5) * image.storedHeight / image.height - 0.5};
+}
+
 Box inFile(const Box &inFrame, const Image &image)
 {
     return image.storedWidth == 0 ? inFrame

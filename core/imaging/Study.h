@@ -235,6 +235,7 @@ struct Image
 Box inFrame(const Box &inFile, const Image &image);
 Box inFile(const Box &inFrame, const Image &image);
 Point pointInFrame(Point inFile, const Image &image);
+Point pointInFile(Point inFrame, const Image &image);
 
 struct Study
 {

@@ -1,6 +1,7 @@
 #include "core/jobs/JobRequest.h"
 
 #include "core/base/Json.h"
+#include "core/cohort/JobFolder.h"
 #include "core/cohort/SiteCalibration.h"
 
 #include <ranges>
@@ -46,6 +47,19 @@ Json fromFormat1(const Json &old)
     return job;
 }
 
+/// A built-in recipe may have changed since an earlier release began a job. That job goes on with
+/// its own.
+Recipe recipeOf(const JobRequest &job, const fs::path &folder, Start start)
+{
+    if (const fs::path file = folder / JobFolder::requestName;
+        start == Start::Resume && fs::exists(file)) {
+        const Json stored = readJson(file).value("recipe", Json::object());
+        if (stored.value("name", "") == job.recipe && !stored.contains("outlines"))
+            return changedRecipe(fromJson<Recipe>(stored), job.changes);
+    }
+    return loadRecipe(job.recipe, job.changes);
+}
+
 } // namespace
 
 JobRequest readJobRequest(const fs::path &file)
@@ -61,7 +75,7 @@ TrainingRequest trainingOf(const JobRequest &job, const fs::path &folder, Start 
     if (job.kind == JobKind::Calibrate)
         request = calibrationOf(job.model, job.manifest);
     else if (job.kind != JobKind::Validate)
-        request.recipe = loadRecipe(job.recipe, job.changes);
+        request.recipe = recipeOf(job, folder, start);
     if (!job.notes.empty())
         readInto(request.notes, readJson(job.notes));
     request.folder = folder;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/anatomy/Organs.h"
 #include "core/assessment/Task.h"
 #include "core/imaging/Study.h"
 #include "core/tables/Table.h"
@@ -36,20 +37,6 @@ constexpr auto namesOf(Side)
     return std::to_array<std::string_view>({"left", "right"});
 }
 
-enum class Organ : std::uint8_t { Liver, Kidney, Gallbladder };
-
-constexpr auto namesOf(Organ)
-{
-    return std::to_array<std::string_view>({"liver", "kidney", "gallbladder"}); // not a task
-}
-
-/// In a cell, each is its organ and then x and y of each corner: `kidney 10 20 40 20 25 60; …`.
-struct OrganOutline
-{
-    Organ organ{};
-    std::vector<Point> corners;
-};
-
 // The values of `reference` that Sonograde knows.
 constexpr auto byHistology = "histology";
 constexpr auto byPdff = "pdff";
@@ -71,6 +58,7 @@ struct Labels
     View view = View::Unassigned;
     bool excluded = false;
     std::optional<Box> box;
+    /// In a cell, each is its organ and then x and y of each corner: `kidney 10 20 40 20 25 60; …`.
     std::vector<OrganOutline> outlines;
     std::optional<bool> qualifying;
     /// The label was given beside a model's proposal.

@@ -1,6 +1,7 @@
 #include "core/labels/Manifest.h"
 
 #include "core/base/Names.h"
+#include "core/labels/Coco.h"
 #include "core/tables/TableFile.h"
 
 #include <cmath>
@@ -27,6 +28,14 @@ std::optional<Label> labelIn(const Table &table, std::size_t row, Purpose purpos
             throw Error(Code::LabelAfterModel, table.file(), table.rows()[row].line);
         const std::optional<int> value = task->classIn(table, row, required);
         return value ? std::optional(Label{*value, labels.fatPercent}) : std::nullopt;
+    }
+    if (purpose == ModelRole::Anatomy) {
+        // Folds are balanced by this, as they are by a grade.
+        const auto has = [outlines =
+                              readLabels(table, row, {"organ_outlines"}).outlines](Organ organ) {
+            return std::ranges::count(outlines, organ, &OrganOutline::organ) > 0;
+        };
+        return Label{!has(Organ::Liver) ? 0 : has(Organ::Kidney) ? 2 : 1, {}};
     }
     table.require(columnOf(purpose));
     const Labels labels = readLabels(table, row, {columnOf(purpose)});
@@ -57,7 +66,8 @@ Manifest Manifest::subset(const std::vector<std::size_t> &indices) const
 
 Manifest readManifest(const fs::path &file)
 {
-    Table table = readTable(file, "file");
+    Table table =
+        asciiLower(file.extension().string()) == ".json" ? readCoco(file) : readTable(file, "file");
     for (std::size_t i = 0; i < table.size(); ++i) {
         if (table.text(i, "file").empty())
             throw table.badValue(i, "file", TEXT("Cause", "the path of an image"));
@@ -113,11 +123,14 @@ std::set<int> aidedPatients(const Manifest &manifest, Purpose purpose)
 std::vector<Label> requireLabels(const Manifest &manifest, Purpose purpose)
 {
     const Table &table = manifest.table;
-    table.require("patient");
+    // Files of outlines seldom name their patients. readCohort() says so where they do not.
+    const bool needsPatients = purpose != ModelRole::Anatomy;
+    if (needsPatients)
+        table.require("patient");
     std::vector<Label> labels;
     std::map<int, std::size_t> firstRow;
     for (std::size_t i = 0; i < table.size(); ++i) {
-        if (isMissing(table.text(i, "patient")))
+        if (needsPatients && isMissing(table.text(i, "patient")))
             throw table.badValue(i, "patient",
                                  TEXT("Cause", "given, since folds are split by patient"));
         labels.push_back(labelIn(table, i, purpose, true).value());

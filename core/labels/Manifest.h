@@ -37,6 +37,7 @@ struct Manifest
     Manifest subset(const std::vector<std::size_t> &indices) const;
 };
 
+/// A table, or a COCO file.
 Manifest readManifest(const std::filesystem::path &file);
 /// For a table of scores, which need not name any file.
 Manifest manifestOf(Table source);

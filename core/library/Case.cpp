@@ -10,10 +10,18 @@ StoredResult resultOf(const Assessment &assessment, const ModelSet &models)
     std::optional<double> reach;
     if (const auto &band = assessment.band) // One end may have been cut off at 0 or 1.
         reach = std::max(band->high - *assessment.score, *assessment.score - band->low);
-    return {models.card().purpose.task, models.card().name,    models.grader->checksum(),
-            assessment.status,          assessment.score,      assessment.calibrated,
-            assessment.grade,           assessment.candidates, reach,
-            models.checksum()};
+    return {models.card().purpose.task,
+            models.card().name,
+            models.grader->checksum(),
+            assessment.status,
+            assessment.score,
+            assessment.calibrated,
+            assessment.grade,
+            assessment.candidates,
+            reach,
+            models.checksum(),
+            assessment.index ? std::optional(assessment.index->median) : std::nullopt,
+            assessment.signs.combined()};
 }
 
 } // namespace

@@ -37,6 +37,15 @@ std::string cellOf(std::optional<Grade> grade)
     return grade ? std::string(nameOf(*grade)) : "";
 }
 
+/// A study that this release has not scored has only the reader's regions.
+std::optional<double> indexOf(const Record &record)
+{
+    if (record.result && !record.result->models.empty())
+        return record.result->index;
+    const auto own = indexOver(readersIndices(record.marks, {}), true);
+    return own ? std::optional(own->median) : std::nullopt;
+}
+
 /// The study's row of studies.csv: its label, and what else is known as further columns.
 Labels summaryOf(const StudyLabels &study)
 {
@@ -66,7 +75,7 @@ Labels summaryOf(const StudyLabels &study)
                   {"date", record.identity.date},
                   {"task", std::string(nameOf(marks.task))},
                   {"reader_grade", marks.opinion() ? cellOf(marks.opinion()->grade) : ""},
-                  {"hepatorenal_index", numberCell(marks.hepatorenalIndex())},
+                  {"hepatorenal_index", numberCell(indexOf(record))},
                   {"distances", joined(lengths, "; ")},
                   {"conclusion", marks.conclusion},
                   {"note", marks.note},
@@ -76,6 +85,8 @@ Labels summaryOf(const StudyLabels &study)
                                              {"score", numberCell(result->score)},
                                              {"calibrated", result->calibrated ? "1" : "0"},
                                              {"model_grade", cellOf(result->grade)},
+                                             {"model_candidates", joined(result->candidates, "|")},
+                                             {"signs", numberCell(result->signs)},
                                              {"model", result->model},
                                              {"model_checksum", result->checksum}});
     }

@@ -18,7 +18,7 @@ const std::string selectEntries =
     "SELECT s.id, uid, patient_id, patient_name, age_days, date, description, birth_date, sex, "
     "conflicting_age_days, unknown_character_set, source, scanner, images, simulated, state, "
     "model_seen, imported, removed, r.checksum, task, r.model, status, score, calibrated, grade, "
-    "lowest, highest, reach, models FROM studies s ";
+    "lowest, highest, reach, models, hepatorenal_index, signs FROM studies s ";
 const std::string listedEntries =
     selectEntries + "LEFT JOIN results r ON r.study = s.id AND r.checksum = s.model ";
 
@@ -53,7 +53,8 @@ std::vector<Entry> entriesOf(Database::Rows rows)
         std::optional<Grade> lowest;
         std::optional<Grade> highest;
         rows.read(result.task, result.model, result.status, result.score, result.calibrated,
-                  result.grade, lowest, highest, result.reach, result.models);
+                  result.grade, lowest, highest, result.reach, result.models, result.index,
+                  result.signs);
         for (int grade = static_cast<int>(lowest.value_or(Grade::None));
              highest && grade <= static_cast<int>(*highest); ++grade)
             result.candidates.push_back(static_cast<Grade>(grade));
@@ -255,11 +256,13 @@ void Library::keepResult(const Record &record, bool whole)
         const auto &span = result.candidates;
         m_database->run(
             "INSERT OR REPLACE INTO results(study, checksum, task, model, status, score, "
-            "calibrated, grade, lowest, highest, reach, models) VALUES(?,?,?,?,?,?,?,?,?,?,?,?)",
+            "calibrated, grade, lowest, highest, reach, models, hepatorenal_index, signs) "
+            "VALUES(?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
             record.id, result.checksum, result.task, result.model, result.status, result.score,
             result.calibrated, result.grade,
             span.empty() ? std::nullopt : std::optional(span.front()),
-            span.empty() ? std::nullopt : std::optional(span.back()), result.reach, result.models);
+            span.empty() ? std::nullopt : std::optional(span.back()), result.reach, result.models,
+            result.index, result.signs);
         m_database->run("UPDATE studies SET model = ? WHERE id = ?", result.checksum, record.id);
     });
 }

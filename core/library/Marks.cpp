@@ -1,7 +1,6 @@
 #include "core/library/Marks.h"
 
 #include "core/base/Json.h"
-#include "core/stats/Summary.h"
 
 namespace sonograde {
 namespace {
@@ -34,23 +33,6 @@ int &imageOf(Place &place)
 }
 
 } // namespace
-
-bool Marks::excludes(Place frame) const
-{
-    // Which beam of a dual screen a mark lies in is not stored, so either one counts.
-    return choiceAt(frame) == Choice::Exclude
-           || choiceAt({frame.image, frame.frame, 1}) == Choice::Exclude;
-}
-
-std::optional<double> Marks::hepatorenalIndex() const
-{
-    std::vector<double> indices;
-    for (const auto &[place, pair] : regions) {
-        if (pair.index && !excludes(place) && clinical(task).usesHepatorenalIndex)
-            indices.push_back(*pair.index);
-    }
-    return indices.empty() ? std::nullopt : std::optional(mean(indices));
-}
 
 Marks Marks::ofImage(int image) const
 {

@@ -29,7 +29,6 @@ struct Marks : GradingChoices
 {
     // By frame.
     std::map<Place, std::vector<Caliper>> calipers;
-    std::map<Place, RegionPair> regions;
 
     /// By task.
     std::vector<std::optional<Opinion>> opinions = decltype(opinions)(allTasks().size());
@@ -43,6 +42,8 @@ struct Marks : GradingChoices
     std::map<Place, bool> viewsAfterModel;
     /// Images in which identifying text lies over the scan.
     std::map<int, bool> textOverScan;
+    /// The areas of an image that are blanked, in all its frames, wherever it must name nobody.
+    std::map<int, std::vector<Box>> blanks;
 
     /// Under the present task.
     std::optional<Opinion> &opinion() { return opinions.at(static_cast<std::size_t>(task)); }
@@ -50,10 +51,7 @@ struct Marks : GradingChoices
     {
         return opinions.at(static_cast<std::size_t>(task));
     }
-    /// What was measured on such a frame is kept, but not reported.
-    bool excludes(Place frame) const;
-    /// The mean over the frames that have one.
-    std::optional<double> hepatorenalIndex() const;
+
     /// Only what is said of one image, as if that were a study's first.
     Marks ofImage(int image) const;
 
@@ -71,6 +69,7 @@ struct Marks : GradingChoices
         field("recently_fed", self.circumstances.recentlyFed);
         field("calipers", self.calipers);
         field("regions", self.regions);
+        field("rejected_regions", self.rejectedRegions);
         for (const Task each : allTasks())
             field(clinical(each).opinionMark, self.opinions.at(static_cast<std::size_t>(each)));
         field("histology_percent", self.reference.histologyPercent);
@@ -84,6 +83,7 @@ struct Marks : GradingChoices
         field("folder_confirmed", self.folderConfirmed);
         field("views_after_model", self.viewsAfterModel);
         field("text_over_scan", self.textOverScan);
+        field("blanks", self.blanks);
     }
     bool operator==(const Marks &) const = default;
 };

@@ -71,6 +71,7 @@ constexpr std::array format2{
     // `models` is the checksum of every model behind a result; format 1 did not record it.
     // `outcome` is StoredResult::outcome().
     "ALTER TABLE results ADD models TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE results ADD hepatorenal_index REAL", "ALTER TABLE results ADD signs REAL",
     "ALTER TABLE reports ADD models TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE reports ADD outcome TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE playlist ADD outcome TEXT NOT NULL DEFAULT ''",

@@ -25,6 +25,9 @@ struct StoredResult
     std::optional<double> reach;
     /// The checksum of all the models behind it, the gate included. Empty if that was not recorded.
     std::string models;
+    /// The study's hepatorenal index, and its combined signs.
+    std::optional<double> index;
+    std::optional<double> signs;
 
     /// Whether a reader would be told the same status and grades.
     bool agreesWith(const StoredResult &other) const
@@ -45,6 +48,8 @@ struct StoredResult
         field("grade", self.grade);
         field("candidates", self.candidates);
         field("repeatability", self.reach);
+        field("hepatorenal_index", self.index);
+        field("signs", self.signs);
     }
     bool operator==(const StoredResult &) const = default;
 };

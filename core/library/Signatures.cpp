@@ -10,6 +10,7 @@ Signature blankSignature(const Record &record)
     Marks said = record.marks;
     said.note.clear();
     said.textOverScan.clear();
+    said.blanks.clear();
     said.reviewed = said.folderConfirmed = false;
     // Stored signatures hold this digest, so what goes into it must not change.
     std::string content =

@@ -64,7 +64,8 @@ NetworkOutput Network::infer(std::span<const std::uint8_t> pixels) const
             rootsOfMeans(stages, at::ones_like(views)),
             rootsOfMeans(stages, (views > 0).to(at::kFloat)),
             valuesOf(evidence),
-            static_cast<int>(evidence.size(3))};
+            static_cast<int>(evidence.size(3)),
+            valuesOf(head.probabilities(logits))};
 }
 
 void requireBackboneFits(const NetworkSpec &spec, const std::filesystem::path &weights)

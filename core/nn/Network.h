@@ -34,6 +34,9 @@ struct NetworkOutput
     /// where the evidence is against. A square grid, row by row, at least 7 cells wide.
     std::vector<float> evidence;
     int evidenceWidth = 0;
+    /// For a head of classes, each one's. For a head of pixels, those of each cell of that grid in
+    /// turn.
+    std::vector<float> probabilities;
 };
 
 /// A trained network, for inference on the CPU. It can be used from several threads at once.

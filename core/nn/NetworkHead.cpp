@@ -46,6 +46,8 @@ public:
         return logits.argmax(1) != labels;
     }
     at::Tensor scores(const at::Tensor &logits) const override { return logits.softmax(1).amax(1); }
+    at::Tensor probabilities(const at::Tensor &logits) const override { return logits.softmax(1); }
+
     std::vector<int> choices(const at::Tensor &logits) const override
     {
         const at::Tensor best = logits.argmax(1).to(at::kCPU, at::kInt);
@@ -111,8 +113,8 @@ at::Tensor PooledHead::evidence(const at::Tensor &maps, const at::Tensor &logits
 
 std::shared_ptr<NetworkHead> makeHead(const NetworkSpec &spec, const Backbone &backbone)
 {
-    if (spec.customHead)
-        return spec.customHead(spec);
+    if (spec.head == Head::Pixels)
+        return makePixelHead(spec);
     if (spec.head == Head::Classes)
         return std::make_shared<ClassHead>(spec, backbone.neck);
     return std::make_shared<OrdinalHead>(spec, backbone.neck);

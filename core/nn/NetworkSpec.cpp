@@ -52,6 +52,8 @@ void NetworkSpec::validate() const
     requireSetting(headStages >= 1 && headStages <= (family() == Family::Vgg ? 1 : stages()),
                    "network.head_stages",
                    TEXT("Cause", "from 1 to the number of stages, and 1 for VGG"));
+    requireSetting(head != Head::Pixels || stages() >= 2, "network.blocks",
+                   TEXT("Cause", "two stages or more, for outlines"));
     requireSetting(sensible(outputs), "network.outputs", TEXT("Cause", "from 1 to 64"));
     requireSetting(inputSize >= 32 && inputSize <= 1024, "network.input_size",
                    TEXT("Cause", "from 32 to 1024"));

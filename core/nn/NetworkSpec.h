@@ -6,15 +6,13 @@
 
 namespace sonograde {
 
-class NetworkHead;
-
 /// Ordinal: a sigmoid for each boundary between ordered classes, so one for a yes or a no.
-/// Classes: a softmax over classes that have no order.
-enum class Head : std::uint8_t { Ordinal, Classes };
+/// Classes: a softmax over classes that have no order. Pixels: such a softmax at every place.
+enum class Head : std::uint8_t { Ordinal, Classes, Pixels };
 
 constexpr auto namesOf(Head)
 {
-    return std::to_array<std::string_view>({"ordinal", "classes"});
+    return std::to_array<std::string_view>({"ordinal", "classes", "pixels"});
 }
 
 /// The shape of a network and of its input. The defaults are Li's ResNet-18.
@@ -37,8 +35,6 @@ struct NetworkSpec
     bool ownGain = false;
     /// Outside training, an image's logits are averaged with its mirror image's.
     bool averageMirror = false;
-    /// Makes a head that is defined outside this module, in place of `head`. It is not stored.
-    std::shared_ptr<NetworkHead> (*customHead)(const NetworkSpec &) = nullptr;
 
     static void fields(auto &self, auto &&field)
     {

@@ -13,7 +13,9 @@ namespace {
 // In the order of ElementType.
 constexpr std::array scalarTypes{at::kHalf, at::kBFloat16, at::kFloat, at::kDouble, at::kLong};
 
-Tensors stateOf(const torch::nn::Module &module, const std::string &prefix = {})
+} // namespace
+
+Tensors stateOf(const torch::nn::Module &module, const std::string &prefix)
 {
     Tensors state;
     for (const auto &items : {module.named_parameters(), module.named_buffers()}) {
@@ -35,7 +37,12 @@ void copyInto(const Tensors &targets, const Tensors &tensors, const fs::path &so
     }
 }
 
-} // namespace
+void keepFreedMemory()
+{
+    constexpr int keptBytes = 1 << 30;
+    mallopt(M_MMAP_THRESHOLD, keptBytes);
+    mallopt(M_TRIM_THRESHOLD, keptBytes);
+}
 
 Tensors readTensors(const fs::path &file)
 {
@@ -64,11 +71,7 @@ TorchNetwork::TorchNetwork(NetworkSpec networkSpec)
       backbone(register_module("backbone", std::make_shared<Backbone>(spec))),
       head(register_module("head", makeHead(spec, *backbone)))
 {
-    // By default malloc returns each large map to the system when it is freed, and the next map
-    // must wait for fresh pages.
-    constexpr int keptBytes = 1 << 30;
-    mallopt(M_MMAP_THRESHOLD, keptBytes);
-    mallopt(M_TRIM_THRESHOLD, keptBytes);
+    keepFreedMemory();
 }
 
 void TorchNetwork::randomise()

@@ -2,6 +2,7 @@
 
 #include "core/preprocess/Alteration.h"
 #include "core/preprocess/Doppler.h"
+#include "core/preprocess/Filling.h"
 #include "core/preprocess/Pixels.h"
 
 #include <opencv2/imgproc.hpp>
@@ -28,18 +29,16 @@ cv::Mat resized(const cv::Mat &picture, int side)
     return result;
 }
 
-cv::Rect rectOf(const auto &area)
-{
-    return {area.x, area.y, area.width, area.height};
-}
-
 /// Whatever the rest of the screen shows, only the crop must be plain B-mode.
-bool isBMode(const cv::Mat &frame, cv::Rect crop, std::vector<Region> regions)
+bool isBMode(const cv::Mat &frame, cv::Rect crop, std::vector<Region> regions,
+             const Overlays &overlays)
 {
     std::erase_if(regions, [&](const Region &region) {
         return !region.trusted || (rectOf(region) & crop).empty();
     });
-    return screenMode(frame(crop), cv::Mat::ones(crop.size(), CV_8U), regions) == Mode::BMode;
+    const cv::Mat scan =
+        overlays.mask.empty() ? cv::Mat::ones(crop.size(), CV_8U) : ~overlays.lettered(crop);
+    return screenMode(frame(crop), scan, regions) == Mode::BMode;
 }
 
 } // namespace
@@ -65,7 +64,11 @@ PreparedFrame prepareBox(const cv::Mat &frame, const std::vector<Region> &region
                            cvRound(drawn.height * settings.boxMargin));
     const cv::Rect crop = cv::Rect(drawn.tl() - margin, drawn.br() + margin) & whole;
 
-    cv::Mat grey = greyOf(frame(crop));
+    const cv::Point last = crop.br() - cv::Point(1, 1);
+    const Outline corners{crop.tl(), {last.x, crop.y}, last, {crop.x, last.y}};
+
+    const Overlays overlays = prepared.hasScanArea ? findOverlays(frame, crop) : Overlays();
+    cv::Mat grey = greyOf((overlays.mask.empty() ? frame : filledIn(frame, overlays.mask))(crop));
     cv::Scalar mean;
     cv::Scalar deviation;
     cv::meanStdDev(grey, mean, deviation);
@@ -73,15 +76,14 @@ PreparedFrame prepareBox(const cv::Mat &frame, const std::vector<Region> &region
         prepared.unfit = because(Code::BoxTooSmall, smallestSide);
     else if (prepared.hasScanArea && deviation[0] < leastDeviation)
         prepared.unfit = because(Code::BoxBlank);
-    else if (prepared.hasScanArea && !isBMode(frame, crop, regions))
+    else if (prepared.hasScanArea && !isBMode(frame, crop, regions, overlays))
         prepared.unfit = because(Code::NotBMode);
+    else if (!overlays.mask.empty())
+        prepared.unfit = whyTooMarked(overlays, maskOf(corners, frame.size()));
 
     if (const auto side = settings.thumbnail; side && grey.size() != cv::Size(*side, *side))
         grey = throughJpeg(resized(grey, *side), thumbnailQuality);
-    const cv::Point last = crop.br() - cv::Point(1, 1);
-    prepared.panels = {{{crop.tl(), {last.x, crop.y}, last, {crop.x, last.y}},
-                        crop,
-                        resized(grey, inputSize).clone()}};
+    prepared.panels = {{corners, crop, resized(grey, inputSize).clone()}};
     return prepared;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Parallel.h"
 #include "core/preprocess/Doppler.h"
+#include "core/preprocess/Filling.h"
 #include "core/preprocess/Pixels.h"
 #include "core/preprocess/Tissue.h"
 
@@ -23,8 +24,8 @@ Outline drawnOutline(const std::vector<Point> &points, cv::Size frame)
     return outline.size() > 2 && cv::contourArea(outline) > 0 ? outline : Outline();
 }
 
-PreparedFrame cutFrame(const Analysis &analysis, std::optional<int> splitX,
-                       const Correction &correction, Method method, int inputSize)
+Beams beamsOf(const Analysis &analysis, std::optional<int> splitX, const Correction &correction,
+              Method method)
 {
     splitX = correction.splitX ? correction.splitX : splitX;
     const cv::Rect &kept = analysis.kept;
@@ -46,17 +47,24 @@ PreparedFrame cutFrame(const Analysis &analysis, std::optional<int> splitX,
     }
     std::erase(outlines, Outline());
 
-    PreparedFrame frame;
-    frame.splitX = panes.size() > 1 ? splitX : std::nullopt;
-    for (const Outline &outline : outlines) {
-        frame.panels.push_back(cutPanel(analysis.grey, outline, inputSize));
-        frame.panels.back().unfit = whyNotTissue(analysis.grey, outline);
+    return {panes.size() > 1 ? splitX : std::nullopt, std::move(outlines)};
+}
+
+PreparedFrame cutFrame(const Analysis &analysis, int inputSize)
+{
+    PreparedFrame frame{.splitX = analysis.beams.splitX};
+    for (const Outline &outline : analysis.beams.outlines) {
+        Panel &panel = frame.panels.emplace_back(
+            cutBeam(analysis.grey, analysis.overlays.mask, outline, inputSize));
+        panel.unfit = whyNotTissue(analysis.grey, outline);
+        if (!panel.unfit && !analysis.overlays.mask.empty())
+            panel.unfit = whyTooMarked(analysis.overlays, maskOf(outline, analysis.grey.size()));
     }
     frame.hasScanArea = !frame.panels.empty();
     if (!frame.hasScanArea) {
         const cv::Point last(analysis.grey.cols - 1, analysis.grey.rows - 1);
         frame.panels = {
-            cutPanel(analysis.grey, {{0, 0}, {last.x, 0}, last, {0, last.y}}, inputSize)};
+            cutBeam(analysis.grey, {}, {{0, 0}, {last.x, 0}, last, {0, last.y}}, inputSize)};
         frame.unfit = because(Code::NoScanArea);
     }
     if (analysis.mode != Mode::BMode)
@@ -70,7 +78,7 @@ PreparedFrame cutFrame(const Analysis &analysis, std::optional<int> splitX,
 } // namespace
 
 Analysis analyse(const cv::Mat &frame, const std::vector<Region> &regions,
-                 const PreprocessSettings &settings)
+                 const PreprocessSettings &settings, const Correction &correction)
 {
     usePlainOpenCv();
     Analysis steps;
@@ -81,22 +89,56 @@ Analysis analyse(const cv::Mat &frame, const std::vector<Region> &regions,
     steps.components = scanComponents(steps.grey, steps.foreground, settings.scanArea);
     steps.lines = findBeamLines(steps.components);
     steps.split = findSplit(steps.grey, steps.components, steps.lines, regions, settings.split);
+    steps.beams = beamsOf(steps, steps.split.x, correction, settings.scanArea);
     steps.mode = screenMode(frame, steps.components, regions);
     return steps;
 }
 
-Panel cutPanel(const cv::Mat &grey, const Outline &outline, int inputSize)
+Analysis analyseFilled(const cv::Mat &frame, const Image &image, const PreprocessSettings &settings)
 {
-    const cv::Rect box = cv::boundingRect(outline);
-    const int side = std::max(box.width, box.height);
-    Panel panel{
-        outline, {box.x - (side - box.width) / 2, box.y - (side - box.height) / 2, side, side}, {}};
+    Analysis plain = analyse(frame, image.regions, settings, image.correction);
+    // Nothing outside the scan may play a part, or an export would score otherwise than its source.
+    const cv::Mat scan = scanMask(plain, image.correction);
+    const cv::Mat blanked = blankedOutside(frame, scan, backgroundOf(plain.grey(plain.kept)));
+    Overlays overlays = findOverlays(blanked, cv::boundingRect(scan));
+    if (overlays.mask.empty())
+        return plain;
 
-    cv::Mat square = cv::Mat::zeros(side, side, CV_8U);
-    grey(box).copyTo(square(box - panel.square.tl()), maskOf(outline, grey.size())(box));
-    cv::resize(square, panel.input, {inputSize, inputSize}, 0, 0,
-               side > inputSize ? cv::INTER_AREA : cv::INTER_LINEAR);
-    return panel;
+    cv::Mat filled = plain.grey.clone();
+    filledIn(greyOf(blanked), overlays.mask).copyTo(filled, overlays.mask);
+    Analysis steps = analyse(filled, image.regions, settings, image.correction);
+    steps.original = frame;
+    // Only lettering is let off: a patch of flow that is taken for a mark is still Doppler.
+    steps.mode = screenMode(frame, plain.components & ~overlays.lettered, image.regions);
+    steps.overlays = std::move(overlays);
+    return steps;
+}
+
+cv::Mat scanMask(const Analysis &analysis, const Correction &correction)
+{
+    cv::Mat mask = cv::Mat::zeros(analysis.grey.size(), CV_8U);
+    // A reader who has drawn an outline may have drawn it to leave text out. Otherwise one pixel
+    // more is kept, which the search's median filter reads.
+    if (std::ranges::all_of(correction.outlines, &std::vector<Point>::empty))
+        cv::dilate(analysis.components(analysis.kept), mask(analysis.kept), {});
+    for (const Outline &outline : analysis.beams.outlines)
+        cv::fillPoly(mask, std::vector{outline}, 255);
+    return mask;
+}
+
+cv::Mat blankedOutside(const cv::Mat &frame, const cv::Mat &mask, int background)
+{
+    cv::Mat blanked(frame.size(), frame.type(), cv::Scalar::all(background));
+    frame.copyTo(blanked, mask);
+    return blanked;
+}
+
+std::optional<Reason> whyTooMarked(const Overlays &overlays, const cv::Mat &area)
+{
+    constexpr double mostMarked = 0.1;
+    const double share = overlays.shareOf(area);
+    return share > mostMarked ? std::optional(because(Code::TooMarked, cvRound(100 * share)))
+                              : std::nullopt;
 }
 
 std::vector<PreparedFrame> prepareStudy(const std::vector<FrameRequest> &requests,
@@ -122,9 +164,10 @@ std::vector<PreparedFrame> prepareStudy(const std::vector<FrameRequest> &request
         if (const cv::Mat frame = std::exchange(pixels[i], {}); !frame.empty()) {
             attempt(i, [&] {
                 const Image &image = *requests[i].image;
-                const Analysis analysis = analyse(frame, image.regions, settings);
-                frames[i] = cutFrame(analysis, splitOf(analysis), image.correction,
-                                     settings.scanArea, inputSize);
+                Analysis analysis = analyseFilled(frame, image, settings);
+                if (const std::optional<int> splitX = splitOf(analysis); splitX != analysis.split.x)
+                    analysis.beams = beamsOf(analysis, splitX, image.correction, settings.scanArea);
+                frames[i] = cutFrame(analysis, inputSize);
                 found[i] = analysis.split;
             });
         }

@@ -5,42 +5,53 @@
 #include "core/base/Progress.h"
 #include "core/imaging/FrameSource.h"
 #include "core/preprocess/Beams.h"
+#include "core/preprocess/Overlays.h"
+#include "core/preprocess/Panel.h"
 #include "core/preprocess/ScanArea.h"
 
 #include <span>
 
 namespace sonograde {
 
+/// A frame's scan areas, left to right, and where they were parted.
+struct Beams
+{
+    std::optional<int> splitX;
+    std::vector<Outline> outlines;
+};
+
 /// Every step up to the split, each in the original frame's coordinates.
 struct Analysis
 {
     cv::Mat original;
+    /// What was drawn over the scan. Every later step is of the frame with that filled in.
+    Overlays overlays;
     cv::Mat grey;
     cv::Rect kept;
     cv::Mat foreground;
     cv::Mat components;
     BeamLines lines;
     SplitEvidence split;
+    /// By the frame's own evidence, which its study may outvote.
+    Beams beams;
     Mode mode = Mode::BMode;
 };
 
+/// Searches the frame as it is, and so finds no overlays.
 Analysis analyse(const cv::Mat &frame, const std::vector<Region> &regions,
-                 const PreprocessSettings &settings);
+                 const PreprocessSettings &settings, const Correction &correction = {});
+/// Searches it again, if there is anything over the scan to fill in first.
+Analysis analyseFilled(const cv::Mat &frame, const Image &image,
+                       const PreprocessSettings &settings);
 
-/// One beam, cleaned.
-struct Panel
-{
-    Outline outline;
-    /// The smallest square round the outline, which may reach outside the frame. For a boxed
-    /// gallbladder it is the crop, of any shape.
-    cv::Rect square;
-    /// That square, black outside the outline and resized: 8-bit grey, continuous.
-    cv::Mat input;
-    /// Why this beam should not be scored, even if the one beside it may be.
-    std::optional<Reason> unfit;
-};
+/// The beams, and all else that the search found them by. A frame that is blanked outside this
+/// gives the same beams and overlays.
+cv::Mat scanMask(const Analysis &analysis, const Correction &correction);
+/// A copy of a frame with its background outside a mask.
+cv::Mat blankedOutside(const cv::Mat &frame, const cv::Mat &mask, int background);
 
-Panel cutPanel(const cv::Mat &grey, const Outline &outline, int inputSize);
+/// TooMarked, if too much of what the mask `area` covers had to be made up.
+std::optional<Reason> whyTooMarked(const Overlays &overlays, const cv::Mat &area);
 
 struct FrameRequest
 {
@@ -72,10 +83,5 @@ std::vector<PreparedFrame> prepareStudy(const std::vector<FrameRequest> &request
 /// The frames that stand for an image: all of a short one, and 16 spread evenly over a longer one.
 std::vector<FrameRequest> sampleFrames(const Image &image);
 std::vector<FrameRequest> sampleFrames(const Study &study);
-
-inline std::span<const std::uint8_t> pixelsOf(const Panel &panel)
-{
-    return {panel.input.data, panel.input.total()};
-}
 
 } // namespace sonograde

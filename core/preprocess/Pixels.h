@@ -13,4 +13,20 @@ void usePlainOpenCv();
 /// The frame itself, if it is grey already.
 cv::Mat greyOf(const cv::Mat &frame);
 
+inline cv::Rect grown(cv::Rect area, int margin)
+{
+    return {area.x - margin, area.y - margin, area.width + 2 * margin, area.height + 2 * margin};
+}
+
+/// Of a Box or a Region.
+cv::Rect rectOf(const auto &area)
+{
+    return {area.x, area.y, area.width, area.height};
+}
+
+inline Box boxOf(cv::Rect area)
+{
+    return {area.x, area.y, area.width, area.height};
+}
+
 } // namespace sonograde

@@ -26,6 +26,9 @@ struct PreprocessSettings
     double boxMargin = 0;
     /// For a model that has seen only thumbnails, their side. Larger crops are reduced to it.
     std::optional<int> thumbnail;
+    /// The network is shown each grey level's rank within the beam, which no gain or grey curve
+    /// changes.
+    bool ranks = false;
 
     static void fields(auto &self, auto &&field)
     {
@@ -34,6 +37,7 @@ struct PreprocessSettings
         field("split", self.split);
         field("box_margin", self.boxMargin);
         field("thumbnail", self.thumbnail);
+        field("ranks", self.ranks);
     }
 
     void validate() const

@@ -31,8 +31,13 @@ StepPicture linesPicture(const Analysis &analysis, std::optional<int> splitX)
 
 cv::Vec3b Mark::colour() const
 {
-    const std::array<cv::Vec3b, 5> colours{
-        {{86, 180, 233}, {86, 180, 233}, {240, 228, 66}, {230, 159, 0}, {240, 228, 66}}};
+    const std::array<cv::Vec3b, 7> colours{{{86, 180, 233},
+                                            {86, 180, 233},
+                                            {240, 228, 66},
+                                            {230, 159, 0},
+                                            {240, 228, 66},
+                                            {0, 158, 115},
+                                            {204, 121, 167}}};
     return colours.at(static_cast<std::size_t>(kind));
 }
 
@@ -69,9 +74,9 @@ cv::Mat StepPicture::thumbnail(int side) const
     return small.flattened();
 }
 
-Mark markOf(const Outline &outline)
+Mark markOf(const Outline &outline, Mark::Kind kind)
 {
-    Mark mark{Mark::Kind::Border, {outline.begin(), outline.end()}};
+    Mark mark{kind, {outline.begin(), outline.end()}};
     mark.points.emplace_back(outline.front());
     return mark;
 }
@@ -91,6 +96,21 @@ Mark ring(Mark::Kind kind, cv::Point2d centre, double radius)
     return mark;
 }
 
+StepPicture filledPicture(const cv::Mat &filled, const cv::Mat &mask)
+{
+    StepPicture picture{filled, {}};
+    if (mask.empty())
+        return picture;
+    // Well clear of what was filled in, so that it can be seen, and round whole words.
+    cv::Mat near;
+    cv::dilate(mask, near, cv::getStructuringElement(cv::MORPH_ELLIPSE, {11, 11}));
+    std::vector<Outline> outlines;
+    cv::findContours(near, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
+    for (const Outline &outline : outlines)
+        picture.marks.push_back(markOf(outline));
+    return picture;
+}
+
 StepPicture pictureOf(Step step, const Analysis &analysis, std::optional<int> splitX,
                       const std::vector<Panel> &panels)
 {
@@ -98,7 +118,10 @@ StepPicture pictureOf(Step step, const Analysis &analysis, std::optional<int> sp
     StepPicture picture;
     switch (step) {
     case Step::Original:
+    case Step::Outlines:
         return {analysis.original, {}};
+    case Step::Filled:
+        return filledPicture(analysis.grey, analysis.overlays.mask);
     case Step::Trimmed:
         mask(analysis.kept) = 255;
         return {masked(analysis.grey, mask), {}};

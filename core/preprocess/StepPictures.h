@@ -4,20 +4,40 @@
 
 namespace sonograde {
 
-enum class Step : std::uint8_t { Original, Trimmed, Background, ScanArea, Edges, Lines, Input };
+enum class Step : std::uint8_t {
+    Original,
+    Filled,
+    Trimmed,
+    Background,
+    ScanArea,
+    Edges,
+    Lines,
+    Input,
+    /// The organs. This one comes from a model, and not from preprocessing.
+    Outlines
+};
 
 constexpr auto namesOf(Step)
 {
-    return std::to_array<std::string_view>(
-        {"original", "trimmed", "background", "scan-area", "edges", "lines", "input"});
+    return std::to_array<std::string_view>({"original", "filled", "trimmed", "background",
+                                            "scan-area", "edges", "lines", "input", "outlines"});
 }
 
 constexpr int stepCount = namesOf(Step{}).size();
+constexpr int preprocessingSteps = stepCount - 1;
 
 /// A line drawn over a picture, in its pixel coordinates.
 struct Mark
 {
-    enum class Kind : std::uint8_t { Border, HoughLine, Intersection, Split, Measure };
+    enum class Kind : std::uint8_t {
+        Border,
+        HoughLine,
+        Intersection,
+        Split,
+        Measure,
+        Liver,
+        Kidney
+    };
 
     Kind kind = Kind::Border;
     std::vector<cv::Point2d> points;
@@ -43,7 +63,10 @@ struct StepPicture
 StepPicture pictureOf(Step step, const Analysis &analysis, std::optional<int> splitX,
                       const std::vector<Panel> &panels);
 
-Mark markOf(const Outline &outline);
+/// A frame that has been filled in, with outlines round the places. `mask` may be empty.
+StepPicture filledPicture(const cv::Mat &filled, const cv::Mat &mask);
+
+Mark markOf(const Outline &outline, Mark::Kind kind = Mark::Kind::Border);
 /// Along the outer edges of its pixels.
 Mark markOf(cv::Rect box);
 Mark ring(Mark::Kind kind, cv::Point2d centre, double radius);

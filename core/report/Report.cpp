@@ -42,6 +42,22 @@ std::vector<std::size_t> rankedPanels(const Report &report)
     return first;
 }
 
+/// The outlines of a panel that counts, and the regions that the study's index comes from.
+std::vector<Mark> marksOn(const Report &report, std::size_t position)
+{
+    const ScoredPanel &panel = report.scored.panels[position];
+    if (!report.assessment.panels.at(position).score)
+        return {};
+    std::vector<Mark> marks = panel.anatomy.marks();
+    const auto own = report.regions.find({panel.place().image, panel.frame});
+    const auto &index = report.assessment.index;
+    if (index && index->byReader && own != report.regions.end() && own->second.index)
+        std::ranges::move(marksOf(own->second), std::back_inserter(marks));
+    else if (index && !index->byReader && panel.anatomy.regions && !panel.regionsRejected)
+        std::ranges::move(marksOf(*panel.anatomy.regions), std::back_inserter(marks));
+    return marks;
+}
+
 } // namespace
 
 void readPatientDetails(Report &report, Decoder &decoder)
@@ -71,13 +87,32 @@ std::vector<KeyImage> keyImages(const Report &report, FrameSource &source)
             map = attentionOnFrame(panel.geometry, panel.prediction->attention, frame.size());
             key.hasAttention = hasAttention(map);
         }
-        key.picture = attentionOverlay(frame, map);
+        key.picture = StepPicture{attentionOverlay(frame, map), marksOn(report, i)}.flattened();
         if (key.area.empty())
             key.area = {{}, frame.size()};
         images.push_back(std::move(key));
     }
     std::ranges::sort(images, {}, &KeyImage::panel);
     return images;
+}
+
+std::vector<SignPicture> signPictures(const Report &report)
+{
+    const std::vector<std::size_t> ranked = rankedPanels(report);
+    std::vector<SignPicture> pictures;
+    for (int number = 0; number < signCount; ++number) {
+        const auto sign = static_cast<Sign>(number);
+        const auto best = std::ranges::find_if(ranked, [&](std::size_t i) {
+            return report.assessment.panels[i].score
+                   && report.scored.panels[i].anatomy.measures.signs[sign];
+        });
+        if (best == ranked.end() || !report.assessment.signs[sign])
+            continue;
+        const ScoredPanel &panel = report.scored.panels[*best];
+        pictures.push_back(
+            {sign, markedBeam(panel.geometry, marksOf(sign, panel.geometry, panel.anatomy))});
+    }
+    return pictures;
 }
 
 } // namespace sonograde

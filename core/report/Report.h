@@ -35,7 +35,8 @@ struct Report
     std::string modelChecksum;
 
     std::vector<ReportedDistance> distances;
-    std::optional<double> hepatorenalIndex;
+    /// The reader's own, by frame.
+    std::map<Place, RegionPair> regions;
     /// The reader's own grade, or call.
     std::optional<Grade> readerGrade;
     /// Each other test with its finding.
@@ -81,7 +82,8 @@ struct KeyImage
 {
     /// Its place among the scored panels.
     std::size_t panel = 0;
-    /// The whole frame in BGR, with the panel's attention if it has a score.
+    /// The whole frame in BGR, with the panel's outlines and regions, and its attention if it has a
+    /// score.
     cv::Mat picture;
     /// The part of it that was judged.
     cv::Rect area;
@@ -93,5 +95,15 @@ struct KeyImage
 /// At most three, each of another image: the most typical of each view group, those that the model
 /// grades from first. Where nothing was scored, the first that can be read.
 std::vector<KeyImage> keyImages(const Report &report, FrameSource &source);
+
+struct SignPicture
+{
+    Sign sign{};
+    /// BGR.
+    cv::Mat picture;
+};
+
+/// Where each sign was measured, in the most typical image that has it.
+std::vector<SignPicture> signPictures(const Report &report);
 
 } // namespace sonograde

@@ -20,7 +20,7 @@ Report reportOf(const Case &open)
                  place.image + 1});
         }
     }
-    report.hepatorenalIndex = marks.hepatorenalIndex();
+    report.regions = marks.regions;
     if (marks.opinion())
         report.readerGrade = marks.opinion()->grade;
     report.references = clinical(marks.task).describeReference(marks.reference);

@@ -146,7 +146,9 @@ public:
 
     void addMeasurements(const Node &root) const
     {
-        if (!showsScores(m_report) && m_report.distances.empty() && !m_report.hepatorenalIndex)
+        const Assessment &result = m_report.assessment;
+        if (!showsScores(m_report) && m_report.distances.empty() && !result.index
+            && !result.signs.combined())
             return;
         const Node all = root.container({"126010", "DCM", "Imaging Measurements"});
         if (showsScores(m_report)) {
@@ -165,9 +167,10 @@ public:
                                                                 : Term{"mm", "UCUM", "mm"});
             addSource(length, distance.image - 1, {});
         }
-        if (const auto index = m_report.hepatorenalIndex)
-            group(all, "Hepatorenal index")
-                .number({"HRI", own, "Hepatorenal index"}, *index, {"{ratio}", "UCUM", "ratio"});
+        if (result.index)
+            addIndex(group(all, "Hepatorenal index"), *result.index);
+        if (result.signs.combined())
+            addSigns(group(all, "Signs of fat"), result.signs);
     }
 
     void addEvaluations(const Node &root) const
@@ -219,6 +222,31 @@ private:
         if (hasSite)
             node.code(modifier, {"363698007", "SCT", "Finding Site"}, m_task.site);
         return node;
+    }
+
+    static void addIndex(const Node &node, const StudyIndex &index)
+    {
+        constexpr Term ratio{"{ratio}", "UCUM", "ratio"};
+        node.number({"HRI", own, "Hepatorenal index"}, index.median, ratio);
+        node.number({"HRI-IQR", own, "Interquartile range of the hepatorenal index"}, index.iqr,
+                    ratio);
+        node.number({"HRI-COUNT", own, "Frames measured"}, index.count,
+                    {"{frames}", "UCUM", "frames"});
+        node.text(contains, {"HRI-BY", own, "Regions placed by"},
+                  index.byReader ? "the reader" : "Sonograde");
+    }
+
+    static void addSigns(const Node &node, const Signs &signs)
+    {
+        constexpr Term deviations{"{SD}", "UCUM", "standard deviations"};
+        constexpr std::array codes{"SIGN-ECHO", "SIGN-ATTEN", "SIGN-DEEP", "SIGN-VESSELS",
+                                   "SIGN-KIDNEY"};
+        node.number({"SIGNS", own, "Signs of fat, combined"}, signs.combined().value(), deviations);
+        for (int sign = 0; sign < signCount; ++sign) {
+            if (const auto value = signs.values[sign])
+                node.number({codes.at(sign), own, titleOf(static_cast<Sign>(sign)).pattern}, *value,
+                            deviations);
+        }
     }
 
     void addAlgorithm(const Node &node) const

@@ -5,8 +5,6 @@
 
 #include <c10/util/ScopeExit.h>
 
-#include <numbers>
-
 namespace sonograde {
 namespace {
 
@@ -38,14 +36,6 @@ at::Tensor fetch(const ImagePack &pack, const at::Tensor &resident, const Select
     const at::Device device = images.onDevice.device();
     constexpr bool withoutWaiting = true;
     return device.is_cpu() ? bytes : bytes.pin_memory().to(device, at::kByte, withoutWaiting);
-}
-
-at::Tensor blurred(const at::Tensor &images)
-{
-    const auto box = [](const at::Tensor &input) {
-        return at::avg_pool2d(input, 3, 1, 1, false, false);
-    };
-    return box(box(images));
 }
 
 } // namespace
@@ -85,55 +75,6 @@ at::Tensor DevicePack::labels(const Selection &images) const
 {
     return m_job.masks ? fetch(*m_job.masks, m_residentMasks, images).squeeze(1).to(at::kLong)
                        : m_labels.index_select(0, images.onDevice);
-}
-
-Batch augment(const Batch &batch, const Augmentation &settings)
-{
-    const at::Tensor &images = batch.grey;
-    const auto uniform = [&] { return at::rand({images.size(0)}, images.options()); };
-    const auto within = [&](double bound) { return (uniform() * 2 - 1) * bound; };
-    const auto sometimes = [&](const at::Tensor &change) {
-        return change * (uniform() < settings.probability);
-    };
-    const bool black = settings.surround == Surround::Black;
-
-    // Crop, scaling, rotation and flip are one resampling, so the speckle is blurred only once.
-    const at::Tensor side = 1 - uniform() * (1 - settings.crop);
-    const at::Tensor room = at::minimum(1 - side, side - settings.keep);
-    const at::Tensor left = within(1) * room;
-    const at::Tensor top = within(1) * room;
-    const at::Tensor reach = side / (1 + sometimes(within(settings.scaling)));
-    const at::Tensor angle = sometimes(within(settings.rotationDegrees * std::numbers::pi / 180));
-    const at::Tensor mirror = 1 - 2 * (uniform() < (settings.flip ? 0.5 : 0.0));
-    const at::Tensor wide =
-        settings.stretch > 0 ? 1 + sometimes(within(settings.stretch)) : at::ones_like(side);
-    const at::Tensor cosine = reach * angle.cos();
-    const at::Tensor sine = reach * angle.sin();
-    const at::Tensor transforms =
-        at::stack({mirror * cosine * wide, -sine, left, mirror * sine, cosine / wide, top}, 1)
-            .view({-1, 2, 3});
-    constexpr int bilinear = 0;
-    constexpr int nearest = 1;
-    const int padding = black ? 0 : 2; // Zeros, or reflection.
-    const at::Tensor grid = at::affine_grid_generator(transforms, images.sizes(), false);
-    at::Tensor result = at::grid_sampler(images, grid, bilinear, padding, false);
-    at::Tensor labels = batch.labels;
-    if (labels.dim() == 3) {
-        const at::Tensor masks = labels.unsqueeze(1).type_as(images);
-        labels = at::grid_sampler(masks, grid, nearest, padding, false).squeeze(1).type_as(labels);
-    }
-
-    const auto perImage = [](const at::Tensor &values) { return values.view({-1, 1, 1, 1}); };
-    const at::Tensor scanned = result > (black ? 0.5 / 255 : -1.0);
-    if (settings.blur > 0)
-        result = result + (blurred(result) - result) * perImage(sometimes(within(settings.blur)));
-    if (settings.gamma > 0)
-        result = result.clamp(0, 1).pow(perImage(sometimes(within(settings.gamma)).exp()));
-    result = result * perImage(1 + sometimes(within(settings.jitter)));
-    const at::Tensor mean = perImage(result.sum({1, 2, 3}) / scanned.sum({1, 2, 3}).clamp_min(1));
-    result = mean + (result - mean) * perImage(1 + sometimes(within(settings.jitter)));
-    const at::Tensor noise = perImage(sometimes(uniform() * settings.noise));
-    return {(result + at::randn_like(result) * noise).clamp(0, 1) * scanned, labels};
 }
 
 void seedTorch(std::initializer_list<int> stream)

@@ -38,7 +38,7 @@ void Plan::validate(const NetworkSpec &network) const
     requireRange("members", members, 1, 100);
     if (reserveOneIn != 0)
         requireRange("reserve_one_in", reserveOneIn, 2, 100);
-    requireSetting(ensemble == Ensemble::None || network.head == Head::Ordinal, "training.ensemble",
+    requireSetting(ensemble == Ensemble::None || network.head != Head::Classes, "training.ensemble",
                    TEXT("Cause", "none for a head of classes"));
     requireSetting(probe || tuning, "training", TEXT("Cause", "given a probe, tuning or both"));
     requireRange("augmentation.probability", augmentation.probability, 0, 1);
@@ -51,6 +51,9 @@ void Plan::validate(const NetworkSpec &network) const
     requireRange("augmentation.stretch", augmentation.stretch, 0, 0.9);
     requireRange("augmentation.gamma", augmentation.gamma, 0, 2);
     requireRange("augmentation.blur", augmentation.blur, 0, 1);
+    requireRange("augmentation.depth_gain", augmentation.depthGain, 0, 0.9);
+    requireRange("augmentation.shadow", augmentation.shadow, 0, 1);
+    requireRange("augmentation.narrowing", augmentation.narrowing, 0, 0.8);
     if (probe) {
         requireRange("probe.copies", probe->copies, 0, 100);
         requireRange("probe.inner_folds", probe->innerFolds, 2, 100);

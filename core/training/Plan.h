@@ -39,6 +39,14 @@ struct Augmentation
     double gamma = 0;
     /// The largest share of a blurred copy that is mixed in, or taken away to sharpen.
     double blur = 0;
+    /// The largest relative change of gain from the middle of the image to its top or its bottom.
+    double depthGain = 0;
+    /// The largest share of the echoes that a rib's shadow takes.
+    double shadow = 0;
+    /// The largest share of a beam's width, and half as much of its depth, that is cut away.
+    double narrowing = 0;
+    /// For inputs that are ranks: they are ranked again after the other changes.
+    bool rankAgain = false;
     Surround surround = Surround::Black;
 
     static void fields(auto &self, auto &&field)
@@ -54,6 +62,10 @@ struct Augmentation
         field("stretch", self.stretch);
         field("gamma", self.gamma);
         field("blur", self.blur);
+        field("depth_gain", self.depthGain);
+        field("shadow", self.shadow);
+        field("narrowing", self.narrowing);
+        field("rank_again", self.rankAgain);
         field("surround", self.surround);
     }
 };

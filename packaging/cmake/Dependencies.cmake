@@ -7,7 +7,7 @@ endif()
 
 find_package(Qt6 6.8 REQUIRED COMPONENTS
     Core Gui LinguistTools Network PrintSupport Sql Svg Test Widgets)
-find_package(OpenCV 4.13 REQUIRED COMPONENTS core imgcodecs imgproc videoio)
+find_package(OpenCV 4.13 REQUIRED COMPONENTS core freetype imgcodecs imgproc videoio)
 find_package(DCMTK CONFIG REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(Eigen3 REQUIRED)

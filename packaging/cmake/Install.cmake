@@ -6,7 +6,8 @@ install(TARGETS ${modules} LIBRARY DESTINATION lib/sonograde)
 install(TARGETS ${programs} RUNTIME DESTINATION bin)
 install(TARGETS sonograde-decode RUNTIME DESTINATION libexec)
 
-install(DIRECTORY resources/recipes models "${SONOGRADE_SHARE}/demo" DESTINATION share/sonograde)
+install(DIRECTORY resources/recipes resources/overlays models "${SONOGRADE_SHARE}/demo"
+    DESTINATION share/sonograde)
 install(FILES "${SONOGRADE_SHARE}/models/demo" "${SONOGRADE_SHARE}/models/demo-gallbladder"
     DESTINATION share/sonograde/models)
 install(FILES README.md CHANGELOG.md LICENSE packaging/THIRD-PARTY.md DESTINATION share/doc/sonograde)

@@ -287,7 +287,7 @@ private slots:
         QCOMPARE(deidentify(scratch / "in/2", scratch / "later").json().at("images").size(), 0U);
     }
 
-    void textOverTheScanIsHeldBackUntilSomeoneHasLooked()
+    void textOverTheScanIsHeldBackUntilSomeoneHasReadIt()
     {
         const Scratch scratch;
         cv::Mat labelled = markedFrame(1);
@@ -301,9 +301,12 @@ private slots:
         QCOMPARE(filesUnder(scratch / "out", ".dcm").size(), 1U);
         const std::string sheet = first.at("held_back_sheets").at(0);
         QVERIFY(fs::exists(sheet) && sheet.starts_with(dataFolder().string()));
-        QCOMPARE(
-            deidentify(scratch / "in", scratch / "out", {"--checked"}).json().at("images").size(),
-            2U);
+        QCOMPARE(deidentify(scratch / "in", scratch / "out",
+                            {"--checked", "--keep", scratch / "in/clip"})
+                     .json()
+                     .at("images")
+                     .size(),
+                 2U);
 
         NEEDS_REAL_DATA();
         // This one has the patient's name over the scan.
@@ -386,7 +389,7 @@ private slots:
         NEEDS_REAL_DATA();
         NEEDS_TOOL("dciodvfy");
         const Scratch out;
-        const Json done = deidentify(realData("dicom"), out.path()).json();
+        const Json done = deidentify(realData("dicom"), out.path(), {"--blank", "all"}).json();
         QCOMPARE_GE(done.at("images").size(), 15U);
         QCOMPARE(done.at("images").size() + done.at("skipped").size(),
                  filesUnder(realData("dicom")).size());

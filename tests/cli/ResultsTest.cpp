@@ -73,7 +73,7 @@ private slots:
         report.card = models.card();
         report.modelChecksum = models.grader->checksum();
         report.distances = {{152.26, LengthUnit::Millimetres, 5}, {40, LengthUnit::Pixels, 2}};
-        report.hepatorenalIndex = 1.874;
+        report.assessment.index = {1.874, 0, 1, true};
         report.readerGrade = Grade::Severe;
         report.references = {{"Fat in the biopsy", "48%"}};
         report.conclusion = "Bright liver; <b>bold</b> & %1 stay as typed.\nNo focal lesion.";
@@ -132,9 +132,12 @@ private slots:
             for (const fs::path &file : filesUnder(out.path(), ".dcm"))
                 QVERIFY(tagOf(file, DCM_SeriesDescription).find("NO GRADE") != std::string::npos);
         }
+        // The index and the signs are measurements. No other number may be given.
         if (result.at("calibrated") == false)
-            QVERIFY(!tree.contains("NUM:")
-                    && !text.contains(QRegularExpression(R"(\b[01]\.\d\d\b)")));
+            QVERIFY(!tree.contains(QRegularExpression(R"(NUM:\((?!HRI|SIGN))"))
+                    && !QString(text)
+                            .remove(QRegularExpression(R"(Hepatorenal index \S+ \(IQR \S+)"))
+                            .contains(QRegularExpression(R"(\b[01]\.\d\d\b)")));
     }
 
     void resultsAreFiledWithTheirSourceAndNeverScored()

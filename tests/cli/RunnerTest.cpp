@@ -158,7 +158,7 @@ private slots:
         }
         QCOMPARE(readTable(out + "/s.csv", "file").size(), 2U);
         QCOMPARE(cv::imread(out + "/a/in-=a.attention.png").size(), cv::Size(1000, 560));
-        QCOMPARE(std::distance(fs::directory_iterator(out + "/p"), {}), 2 + 7);
+        QCOMPARE(std::distance(fs::directory_iterator(out + "/p"), {}), 2 + 8);
         QCOMPARE(
             difference(cv::imread(out + "/c/0000.png", cv::IMREAD_UNCHANGED), dualScreen(500, 1)),
             0.0);

@@ -178,8 +178,10 @@ private slots:
         QCOMPARE_GT(outcome.card.value().results.thresholds.at(1).auc, 0.9);
 
         const Table scores = readTable(scratch / "job/scores.csv", "file");
-        QCOMPARE(joined(scores.columns()), "file, patient, view, grade, qualifying, fold, score, "
-                                           "in_domain, model_status, model_grade");
+        QCOMPARE(
+            joined(scores.columns()),
+            "file, patient, view, grade, qualifying, fold, score, "
+            "in_domain, signs, hepatorenal_index, model_status, model_grade, model_candidates");
         QCOMPARE(scores.text(14, "patient"), "007");
         QCOMPARE(scores.number(23, "score"), std::nullopt);
         QCOMPARE(scores.text(22, "fold"), scores.text(6, "fold"));

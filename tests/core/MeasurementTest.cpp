@@ -1,25 +1,13 @@
 #include "core/library/Measurement.h"
+#include "core/anatomy/Regions.h"
 #include "core/imaging/Decoder.h"
 #include "core/preprocess/Pipeline.h"
+#include "tests/support/OneFrame.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Support.h"
 
 using namespace sonograde;
 using namespace sonograde::test;
-
-namespace {
-
-class OneFrame : public FrameSource
-{
-public:
-    explicit OneFrame(cv::Mat pixels) : m_pixels(std::move(pixels)) {}
-    cv::Mat frame(const Image &, int) override { return m_pixels; }
-
-private:
-    cv::Mat m_pixels;
-};
-
-} // namespace
 
 class MeasurementTest : public QObject
 {
@@ -50,6 +38,20 @@ private slots:
             QVERIFY(!lengthOf(other, regions).millimetres);
             QCOMPARE(lengthOf(other, regions).value, 50.0);
         }
+    }
+
+    void theIndexLeavesOutWhatIsDrawnOverItsRegions()
+    {
+        cv::Mat frame;
+        cv::hconcat(speckle({200, 200}, 1, 100), speckle({200, 200}, 2, 60), frame);
+        const RegionPair pair{{100, 100}, Point{300, 100}, 18};
+        const double plain = hepatorenalIndex(frame, {}, pair);
+        // This would add a sixth to the kidney's brightness.
+        cv::drawMarker(frame, {300, 100}, 250, cv::MARKER_CROSS, 27);
+        COMPARE_NEAR(hepatorenalIndex(frame, {}, pair), plain, 0.04);
+        frame(cv::Rect(60, 84, 90, 32)) = 10;
+        cv::putText(frame, "4.1 cm", {66, 107}, cv::FONT_HERSHEY_SIMPLEX, 0.7, 250, 2);
+        QCOMPARE(errorOf([&] { hepatorenalIndex(frame, {}, pair); }), "region-marked");
     }
 
     void theIndexIsExactAndRefusesWhatWouldMislead()

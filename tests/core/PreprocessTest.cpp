@@ -201,9 +201,9 @@ private slots:
         const auto picture = [&](Step step) {
             return pictureOf(step, analyse(screen, {}, {}), frame.splitX, frame.panels);
         };
-        for (int step = 0; step < stepCount; ++step)
+        for (int step = 0; step < preprocessingSteps; ++step)
             QCOMPARE(picture(static_cast<Step>(step)).flattened().size(),
-                     step == stepCount - 1 ? cv::Size(512, 256) : screen.size());
+                     step == preprocessingSteps - 1 ? cv::Size(512, 256) : screen.size());
         QCOMPARE(std::ranges::count(picture(Step::Lines).marks, Mark::Kind::Split, &Mark::kind), 1);
     }
 

@@ -59,8 +59,15 @@ private slots:
     void theLibraryListsWhatItListedThen()
     {
         const Json then = readJson(at("listed.json")).at("studies");
-        const Json now = library({"list"}).json().at("studies");
+        Json now = library({"list"}).json().at("studies");
         QCOMPARE(now.size(), then.size());
+        for (Json &study : now) {
+            for (const char *unmeasured : {"hepatorenal_index", "signs"}) {
+                if (Json &result = study.at("result");
+                    result.is_object() && result.at(unmeasured).is_null())
+                    result.erase(unmeasured);
+            }
+        }
         for (std::size_t i = 0; i < then.size(); ++i) {
             const bool misread = then[i].at("id") == "3" || then[i].at("id") == "4";
             for (const auto &[key, value] : then[i].items())

@@ -32,8 +32,6 @@ double fading(double fat)
 
 } // namespace
 
-namespace {} // namespace
-
 class SamplesTest : public QObject
 {
     Q_OBJECT

@@ -295,56 +295,6 @@ at::Tensor dice(const at::Tensor &one, const at::Tensor &other)
     return 2.0 * (one & other).sum({1, 2}) / (one.sum({1, 2}) + other.sum({1, 2}));
 }
 
-/// A small decoder on the first two stages, with one logit for each pixel. Its score is the share
-/// of the image that it outlines.
-class OutlineHead : public NetworkHead
-{
-public:
-    explicit OutlineHead(const NetworkSpec &spec)
-        : m_last(register_module("last", std::make_shared<ConvolutionLayer>(
-                                             Convolution{.in = hidden, .out = 1, .bias = true})))
-    {
-        const Convolution shape{spec.channels()[0] + spec.channels()[1], hidden, 3};
-        m_decoder = register_module("decoder", std::make_shared<NormedConvolution>(shape));
-        register_module("conv", m_decoder->convolution);
-        register_module("bn", m_decoder->norm);
-    }
-
-    at::Tensor maps(const std::vector<at::Tensor> &stages) const override
-    {
-        const at::Tensor deep =
-            at::upsample_bilinear2d(stages[1], stages[0].sizes().slice(2), false);
-        return (*m_decoder)(at::cat({stages[0], deep}, 1), true);
-    }
-    at::Tensor features(const at::Tensor &maps) const override { return maps; }
-    at::Tensor logits(const at::Tensor &features) const override
-    {
-        return at::upsample_bilinear2d(m_last->forward(features), {side, side}, false);
-    }
-    at::Tensor loss(const at::Tensor &logits, const at::Tensor &labels, double) const override
-    {
-        return at::binary_cross_entropy_with_logits(logits.squeeze(1), labels.type_as(logits));
-    }
-    at::Tensor errors(const at::Tensor &logits, const at::Tensor &labels) const override
-    {
-        return 1 - dice(logits.squeeze(1) > 0, labels > 0);
-    }
-    at::Tensor scores(const at::Tensor &logits) const override
-    {
-        return (logits > 0).type_as(logits).mean({1, 2, 3});
-    }
-    at::Tensor evidence(const at::Tensor &maps, const at::Tensor &) const override
-    {
-        return logits(maps);
-    }
-
-private:
-    /// Wide enough for the fast kernels.
-    static constexpr int hidden = FastConvolution::panel;
-    std::shared_ptr<ConvolutionLayer> m_last;
-    std::shared_ptr<NormedConvolution> m_decoder;
-};
-
 /// A number from each of the job's events of one kind, for the first fold.
 std::vector<double> logged(const TrainingJob &job, const char *kind, const char *key)
 {
@@ -361,9 +311,8 @@ void aPerPixelHeadLearnsAndInfersOnTheSameEngine()
     TrainingJob job = makeDiscJob(48);
     NetworkSpec &spec = job.backbones.front().spec;
     spec.averageMirror = true;
-    spec.customHead = [](const NetworkSpec &own) -> std::shared_ptr<NetworkHead> {
-        return std::make_shared<OutlineHead>(own);
-    };
+    spec.head = Head::Pixels;
+    spec.outputs = 2;
     job.plan.folds = 2;
     job.plan.ensemble = Ensemble::Folds;
     job.plan.augmentation.flip = true;
@@ -384,18 +333,26 @@ void aPerPixelHeadLearnsAndInfersOnTheSameEngine()
     // The stored network outlines discs that it was not trained on, as it did when it was scored.
     const Network network(trained.folds.at(0).spec, trained.folds.at(0).weights);
     std::vector<at::Tensor> overlaps;
+    std::vector<at::Tensor> errors;
     for (const std::size_t &index : job.pack.all()) {
         if (trained.images[index].fold != 0)
             continue;
         const NetworkOutput inference = network.infer(job.pack.read({&index, 1}));
         EXPECT(near(inference.score, trained.images[index].score, 0.002));
-        overlaps.push_back(dice(at::tensor(inference.evidence).view({1, side, side}) > 0,
+        const at::Tensor grid =
+            at::tensor(inference.evidence).view({1, 1, -1, inference.evidenceWidth});
+        const at::Tensor truth = byteBatch(job.masks->read({&index, 1}), side).to(at::kFloat);
+        errors.push_back(at::abs((grid > 0.5).to(at::kFloat)
+                                 - at::adaptive_avg_pool2d(truth, grid.sizes().slice(2)))
+                             .flatten());
+        overlaps.push_back(dice(at::upsample_bilinear2d(grid, {side, side}, false)[0] > 0.5,
                                 byteBatch(job.masks->read({&index, 1}), side)[0] > 0));
     }
     const auto overlap = at::cat(overlaps).mean().item<double>();
     std::cout << "         Dice: " << overlap << '\n';
     EXPECT(overlaps.size() == 24 && overlap > 0.9);
-    EXPECT(near(logged(job, "fold", "held_out_error").at(0), 1 - overlap, 0.002));
+    EXPECT(near(logged(job, "fold", "held_out_error").at(0), at::cat(errors).mean().item<double>(),
+                0.002));
 }
 
 void masksMoveWithTheirImages()

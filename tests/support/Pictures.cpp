@@ -108,8 +108,12 @@ std::filesystem::path writeCroppedInfants(const std::filesystem::path &folder, i
 
 std::vector<std::string> tinyNetwork()
 {
-    return {"pretrained=",           "network.blocks=[1,1]",  "network.width=8",
-            "network.head_stages=1", "network.input_size=48", "training.folds=3"};
+    return {
+        "pretrained=", "network.blocks=[1,1]", "network.width=8", "network.head_stages=1",
+        "network.input_size=48", "training.folds=3",
+        // The cohorts here differ in brightness alone, which ranks would hide, and have no organs.
+        "preprocessing.ranks=false", "outlines.signs_share=0",
+        "training.augmentation.rank_again=false", "training.augmentation.depth_gain=0"};
 }
 
 } // namespace sonograde::test

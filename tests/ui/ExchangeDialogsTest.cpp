@@ -3,11 +3,14 @@
 #include "core/files/Places.h"
 #include "core/imaging/Import.h"
 #include "core/tables/TableFile.h"
+#include "tests/support/DicomBuilder.h"
+#include "tests/support/Pictures.h"
 #include "tests/support/ScriptedArchive.h"
 #include "ui/common/Theme.h"
 #include "ui/exchange/ArchiveDialog.h"
 #include "ui/exchange/ExportDialog.h"
 #include "ui/exchange/PacsDialog.h"
+#include "ui/exchange/ProofPane.h"
 #include "ui/exchange/SendDialog.h"
 
 #include <QApplication>
@@ -86,7 +89,7 @@ private slots:
         for (std::size_t image = 0; image < adult.study.images.size(); ++image)
             adult.rows[image] = {{.cap = 301, .others = {{"notes", "free text"}}}};
         adult.rows[0][0].view = View::F;
-        adult.textOverScan = {2};
+        adult.checks[2].excluded = true;
         ExportDialog dialog({adult});
         QSignalSpy marks(&dialog, &ExportDialog::textOverScanMarked);
         QSignalSpy exported(&dialog, &ExportDialog::exported);
@@ -124,6 +127,59 @@ private slots:
         QVERIFY(!manifest.find("notes"));
         for (const fs::path &file : filesUnder(out.path(), ".dcm"))
             QCOMPARE(tagOf(file, DCM_BurnedInAnnotation), "NO");
+    }
+
+    void textOverAScanIsHeldBackUntilItIsBlankedOrKept()
+    {
+        const Scratch scratch;
+        const cv::Rect name(255, 280, 130, 24);
+        for (const int image : {0, 1, 2}) {
+            cv::Mat frames;
+            for (int frame = 0; frame < 4; ++frame) {
+                cv::Mat screen = Fan().screen(4 * image + frame);
+                if (frame == 2)
+                    cv::putText(screen, "Okafor 4711", {258, 300}, cv::FONT_HERSHEY_SIMPLEX, 0.6, 0,
+                                2);
+                frames.push_back(screen);
+            }
+            DicomBuilder({640, 480}, "MONOCHROME2", 4)
+                .set(DCM_StudyInstanceUID, "2.25.1")
+                .set(DCM_InstanceNumber, std::to_string(image + 1))
+                .pixels(frames)
+                .save(scratch / "in" / std::to_string(image));
+        }
+        ExportDialog dialog({{studyIn(scratch / "in")}});
+        QSignalSpy blanks(&dialog, &ExportDialog::blanksChanged);
+        QSignalSpy exported(&dialog, &ExportDialog::exported);
+        dialog.show();
+        QVERIFY(says(dialog, "count", "0 of 0 · held back: 3"));
+        photograph(dialog, "held-back");
+        click(dialog, "blank");
+        QVERIFY(says(dialog, "count", "1 of 1 · held back: 2"));
+        auto *pane = dialog.findChild<ProofPane *>();
+        const QRectF place = pane->placeOf(1);
+        const auto at = [&](QPointF pixel) {
+            return (place.topLeft() + pixel * place.width() / 640).toPoint();
+        };
+        QTest::mousePress(pane, Qt::LeftButton, {}, at({350, 160}));
+        QTest::mouseRelease(pane, Qt::LeftButton, {}, at({290, 120}));
+        QCOMPARE(blanks.size(), 2);
+        QVERIFY(says(dialog, "count", "1 of 1 · held back: 2"));
+        photograph(dialog, "blanked");
+
+        dialog.findChild<QListWidget *>()->setCurrentRow(1);
+        click(dialog, "keep");
+        QVERIFY(says(dialog, "count", "2 of 2 · held back: 1"));
+        QTest::keyClicks(dialog.findChild<QLineEdit *>(), (scratch / "out").c_str());
+        QTest::keyClick(dialog.findChild<QCheckBox *>(), Qt::Key_Space);
+        click(dialog, "export");
+        QVERIFY(exported.wait(patience));
+        const std::vector<Image> images = studyIn(scratch / "out").images;
+        QCOMPARE(images.size(), 2U);
+        Decoder decoder;
+        QCOMPARE(cv::countNonZero(decoder.frame(images[0], 0)(cv::Rect(258, 286, 105, 15))), 0);
+        QCOMPARE(cv::countNonZero(decoder.frame(images[0], 3)(cv::Rect(293, 123, 54, 34))), 0);
+        QCOMPARE(difference(decoder.frame(images[1], 0)(name), Fan().screen(4)(name)), 0.0);
     }
 
     void anArchiveIsSetUpSearchedAndRetrievedFrom()

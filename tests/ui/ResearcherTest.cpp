@@ -213,7 +213,7 @@ private slots:
     {
         press(Qt::Key_5, Qt::ControlModifier);
         QVERIFY(hasFindings());
-        QVERIFY(page("findings").contains("0.909"));
+        QVERIFY(page("findings").contains("0.963"));
         photograph("evaluate-liver");
         for (const bool cancel : {true, false}) {
             const fs::path place = *scratch / (cancel ? "cancelled" : "saved");

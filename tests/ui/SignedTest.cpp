@@ -85,7 +85,7 @@ private slots:
 
         useModel(ModelRole::Gate,
                  installWithCutoffs(sourceFolder() / "tests/fixtures/0.1.0/own-filter", {0}));
-        QCOMPARE(text("headline"), "No steatosis");
+        QCOMPARE(text("headline"), "No or mild steatosis");
         QVERIFY(current().marks.reviewed);
         openReport();
         QCOMPARE(text("reportState"), "Draft of version 2");

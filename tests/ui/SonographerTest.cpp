@@ -24,7 +24,8 @@ class SonographerTest : public Driver
     static constexpr double frameMilliseconds = 80;
 
     /// The first demo study as a scanner would write it, with no views: its last image becomes a
-    /// clip, and its first has two even patches, 120 and 80 bright. Returns the views.
+    /// clip, and its first has two patches of the same speckle, one half as bright again. An even
+    /// patch would be taken for a label. Returns the views.
     std::vector<View> writeStick(const fs::path &stick) const
     {
         Decoder decoder;
@@ -35,8 +36,9 @@ class SonographerTest : public Driver
             views.insert(views.end(), dual ? 2 : 1,
                          std::exchange(file.image.view, View::Unassigned));
             if (file.image.number == 1) {
-                frames[0](cv::Rect(280, 260, 40, 40)) = 120;
-                frames[0](cv::Rect(400, 260, 40, 40)) = 80;
+                const cv::Mat grain = speckle({90, 90}, 1, 110) / 3;
+                cv::Mat(3 * grain).copyTo(frames[0](cv::Rect(255, 235, 90, 90)));
+                cv::Mat(2 * grain).copyTo(frames[0](cv::Rect(375, 235, 90, 90)));
             }
             for (int frame = 1; file.image.number == 11 && frame < clipFrames; ++frame)
                 frames.emplace_back(frames[0] * (1 - 0.002 * frame));
@@ -85,7 +87,7 @@ class SonographerTest : public Driver
         const auto panel = [this] {
             return *std::ranges::find(current().scored.panels, 4U, &ScoredPanel::image);
         };
-        for (int step = 0; step < 5; ++step)
+        for (int step = 0; step < 6; ++step)
             press(Qt::Key_N);
         QVERIFY(text("caption").contains("Hough"));
         photograph("lines");
@@ -129,13 +131,13 @@ class SonographerTest : public Driver
         drag({300, 120}, {420, 210});
         COMPARE_NEAR(find<Viewer>("viewer")->layers().labels.at(0).text.chopped(3).toDouble(),
                      150 * scale, 0.6);
-        click("placeRegions");
+        press(Qt::Key_K);
         drag({300, 280}, {300, 280});
         QVERIFY(text("caption").contains("cortex"));
         drag({420, 280}, {420, 280});
-        QCOMPARE(text("index"), ""); // This image is still excluded.
+        QVERIFY(text("indexSpread").startsWith("Automatic")); // This image is still excluded.
         press(Qt::Key_X);
-        QCOMPARE(current().marks.hepatorenalIndex(), 1.5);
+        COMPARE_NEAR(current().assessment.index.value().median, 1.5, 0.005);
         QCOMPARE(text("index"), "1.50");
         photograph("measured");
         press(Qt::Key_K);

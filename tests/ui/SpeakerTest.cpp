@@ -97,7 +97,8 @@ class SpeakerTest : public Driver
         press(Qt::Key_F5);
         QVERIFY(prepared());
         QVERIFY(!fullScreen()); // The real patient's case has not been looked at.
-        QVERIFY(text("presentAdvice").startsWith("Check this case"));
+        QVERIFY(
+            text("presentAdvice").startsWith("Text over this scan")); // The name touches the fan.
         QVERIFY(namesNobody(window.get()));
         photograph("playlist");
         press(Qt::Key_Y);

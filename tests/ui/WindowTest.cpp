@@ -32,6 +32,8 @@ private slots:
         QVERIFY(settles());
         QCOMPARE(text("headline"), "Moderate steatosis");
         QVERIFY(text("trend").startsWith("Down") && text("trend").contains("more than repeating"));
+        QCOMPARE_GT(colouredPixels(), 500); // The outlines.
+        press(Qt::Key_J);
         QCOMPARE(colouredPixels(), 0);
         QVERIFY(shows([this] { find<Filmstrip>()->select({7}); }));
         press(Qt::Key_H);
@@ -44,7 +46,7 @@ private slots:
         QCOMPARE_LT(find<Viewer>("held")->findChild<QLabel *>()->geometry().bottom(), 60);
         photograph("side-by-side");
         press(Qt::Key_H);
-        for (int step = 0; step < 5; ++step)
+        for (int step = 0; step < 6; ++step)
             press(Qt::Key_N);
         QVERIFY(text("caption").contains("Hough"));
         QCOMPARE_GT(colouredPixels(), 500);
@@ -70,7 +72,7 @@ private slots:
 
     void switchingFastNeverPutsOnePatientsResultUnderAnothersName()
     {
-        const std::map<QString, QString> results{{"Simulated, Case 2", "No steatosis"},
+        const std::map<QString, QString> results{{"Simulated, Case 2", "No or mild steatosis"},
                                                  {"Simulated, Case 6", "Provisional"},
                                                  {"Simulated, Case 9", "Positive"}};
         window->workspace().import({demoStudy(2), demoStudy(6), demoStudy(9)});
@@ -126,13 +128,15 @@ private slots:
         for (int image = 0; image < 10; ++image)
             press(Qt::Key_D);
         QCOMPARE(current().assessment.score.value(), expected.at("score").get<double>());
-        QCOMPARE(text("headline").toLower().toStdString(),
-                 expected.at("grade").get<std::string>() + " steatosis");
+        for (const Json &grade :
+             {expected.at("candidates").front(), expected.at("candidates").back()})
+            QVERIFY(text("headline").toLower().contains(grade.get<std::string>().c_str()));
+        QCOMPARE(text("score").startsWith("Most likely: "), expected.at("candidates").size() > 1);
         QVERIFY(
             text("score").contains(QString::number(expected.at("score").get<double>(), 'f', 2)));
         QVERIFY(text("reasons").contains("trained on this patient"));
         // The mean of this patient's rows in models/liver/scores.csv.
-        QVERIFY(text("reasons").contains("the score was 0.70"));
+        QVERIFY(text("reasons").contains("the score was 0.76"));
         press(Qt::Key_H);
         QVERIFY(settles());
         photograph("real");

@@ -51,7 +51,7 @@ AnnotatePage::AnnotatePage(Workspace &workspace, const QList<QAction *> &openers
     middle->addWidget(m_views, 1);
     QHBoxLayout *foot = rowOf({toolButton(m_go.front(), Qt::ToolButtonIconOnly),
                                toolButton(m_go.back(), Qt::ToolButtonIconOnly), m_progress, m_bar,
-                               toolButton(m_showGrid)});
+                               toolButton(m_single->showTextAction()), toolButton(m_showGrid)});
     foot->setContentsMargins(8, 4, 8, 6);
     foot->setSpacing(10);
     middle->addLayout(foot);

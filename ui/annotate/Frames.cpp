@@ -1,5 +1,7 @@
 #include "ui/annotate/Frames.h"
 
+#include "core/preprocess/Overlays.h"
+
 #include <opencv2/imgproc.hpp>
 
 namespace sonograde {
@@ -25,11 +27,12 @@ const Frames::Frame *Frames::get(Subject subject)
         emit arrived(subject);
     };
     m_worker.run(
-        [=, this](Decoder &decoder, const Progress &) {
+        [=, this, showsText = m_showsText](Decoder &decoder, const Progress &) {
             const Record record =
                 (m_library ? *m_library : m_library.emplace(m_folder)).record(key.first);
             const Image &image = record.study.images.at(key.second);
             cv::Mat pixels = decoder.frame(image, image.frames / 2);
+            pixels = showsText ? pixels : withTextHidden(pixels);
             if (const double scale = 1.0 * m_side / std::max(pixels.cols, pixels.rows); m_side > 0)
                 cv::resize(pixels, pixels,
                            {std::max(1, cvRound(scale * pixels.cols)),
@@ -45,6 +48,13 @@ void Frames::dropWaiting()
 {
     m_worker.cancel();
     m_waiting.clear();
+}
+
+void Frames::showText(bool shown)
+{
+    dropWaiting();
+    m_frames.clear();
+    m_showsText = shown;
 }
 
 } // namespace sonograde

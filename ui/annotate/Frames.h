@@ -10,6 +10,7 @@
 namespace sonograde {
 
 /// The middle frames of the library's images, read in the background and kept while there is room.
+/// Their text is black, since a grade on the screen would unblind a reader.
 class Frames : public QObject
 {
     Q_OBJECT
@@ -33,6 +34,8 @@ public:
     const Frame *get(Subject subject);
     /// Stops reading those that were asked for.
     void dropWaiting();
+    /// Forgets every frame.
+    void showText(bool shown);
 
 signals:
     void arrived(sonograde::Subject subject);
@@ -42,6 +45,7 @@ private:
 
     std::filesystem::path m_folder;
     int m_side;
+    bool m_showsText = false;
     QCache<Key, Frame> m_frames;
     std::set<Key> m_waiting;
     /// Used on the worker's thread only.

@@ -1,5 +1,6 @@
 #include "ui/annotate/SingleView.h"
 
+#include "core/preprocess/Overlays.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 #include "ui/review/CineBar.h"
@@ -12,8 +13,15 @@ SingleView::SingleView(Session &session, const Library &library)
       m_caption(paragraph("muted")),
       m_turns{
           keyedAction(this, tr("The study's previous image"), Qt::Key_Up, {}, [this] { turn(-1); }),
-          keyedAction(this, tr("The study's next image"), Qt::Key_Down, {}, [this] { turn(1); })}
+          keyedAction(this, tr("The study's next image"), Qt::Key_Down, {}, [this] { turn(1); })},
+      m_showText(keyedAction(this, tr("Show text"), Qt::Key_T, "text", [this](bool shown) {
+          m_frames.showText(shown);
+          m_cine->setFilter(shown ? CinePlayer::Filter() : withTextHidden);
+          request();
+      }))
 {
+    m_showText->setCheckable(true);
+    m_cine->setFilter(withTextHidden);
     m_viewer->setObjectName("queueViewer");
     m_caption->setObjectName("queueCaption");
     m_caption->setAlignment(Qt::AlignCenter);
@@ -37,8 +45,10 @@ SingleView::SingleView(Session &session, const Library &library)
     connect(m_cine, &CineBar::frameChosen, this, [this](int frame) {
         m_scrubbing.cancel();
         m_scrubbing.run(
-            [frame, clip = m_shown.value().image](Decoder &decoder, const Progress &) {
-                return decoder.frame(clip, frame);
+            [frame, clip = m_shown.value().image,
+             text = m_showText->isChecked()](Decoder &decoder, const Progress &) {
+                const cv::Mat pixels = decoder.frame(clip, frame);
+                return text ? pixels : withTextHidden(pixels);
             },
             [this, frame](const cv::Mat &pixels) { present(frame, pixels); },
             [this](const Reason &reason) { m_caption->setText(Words::of(reason)); });
@@ -47,7 +57,7 @@ SingleView::SingleView(Session &session, const Library &library)
 
 QList<QAction *> SingleView::commands() const
 {
-    return m_turns + m_cine->commands();
+    return m_turns + m_cine->commands() + QList{m_showText};
 }
 
 void SingleView::hideEvent(QHideEvent * /*event*/)

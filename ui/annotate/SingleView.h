@@ -24,6 +24,7 @@ public:
     /// Whether the current subject is on screen. Nothing may be labelled unseen.
     bool showing() const { return m_shown.has_value(); }
     QList<QAction *> commands() const;
+    QAction *showTextAction() const { return m_showText; }
 
 signals:
     void shown();
@@ -44,6 +45,7 @@ private:
     CineBar *m_cine;
     QLabel *m_caption;
     QList<QAction *> m_turns;
+    QAction *m_showText;
     /// The image of a whole study that is wanted.
     int m_image = 0;
     std::optional<Frames::Frame> m_shown;

@@ -64,7 +64,15 @@ QPicture ScoreChart::picture(int width) const
 void ScoreChart::drawStudy(const Assessment &assessment, const Card &card)
 {
     const bool voted = card.task().boxed;
-    const std::vector<double> &cutoffs = card.cutoffs;
+    std::vector<double> cutoffs = card.cutoffs;
+    std::vector<std::pair<QString, QColor>> zones;
+    for (const TaskClass &each : card.task().classes)
+        zones.emplace_back(Words::of(each.grade), theme::colourOf(each.grade));
+    if (const auto ruleOut = card.ruleOutBelow;
+        ruleOut && !cutoffs.empty() && *ruleOut < cutoffs.front()) {
+        cutoffs.insert(cutoffs.begin(), *ruleOut);
+        zones.emplace(zones.begin() + 1, tr("Not ruled out"), theme::muted);
+    }
     const double score = assessment.score.value();
     const auto written = [&](double value) {
         return QString::fromStdString(scoreAmong(value, score, cutoffs));
@@ -73,13 +81,13 @@ void ScoreChart::drawStudy(const Assessment &assessment, const Card &card)
         m_key[zone]->setVisible(assessment.calibrated && zone <= cutoffs.size());
         if (m_key[zone]->isHidden())
             continue;
-        const auto grade = card.task().classes.at(zone).grade;
+        const auto &[name, colour] = zones.at(zone);
         const double from = zone == 0 ? 0 : cutoffs[zone - 1];
         const double to = zone == cutoffs.size() ? 1 : cutoffs[zone];
-        m_rows->addZone(zone, cutoffs, theme::colourOf(grade));
-        setColour(m_key[zone], theme::colourOf(grade));
+        m_rows->addZone(zone, cutoffs, colour);
+        setColour(m_key[zone], colour);
         m_key[zone]->setText(
-            Words::of(grade) + '\n'
+            name + '\n'
             + (zone == 0 ? tr("below %1").arg(written(to)) : tr("from %1").arg(written(from))));
     }
 

@@ -60,6 +60,18 @@ void CardText::addAccuracy(TextPage &page, const Card &card)
         page.paragraph(tr("Among the %n patient(s) who got a grade, those figures are %1 and %2.",
                           nullptr, graded->patients)
                            .arg(percent(graded->exactGrade), percent(graded->withinOneGrade)));
+        if (graded->candidatesHold)
+            page.paragraph(tr("Their candidates hold the true grade for %1, and are %2 grades wide "
+                              "on average.")
+                               .arg(percent(graded->candidatesHold),
+                                    Words::score(graded->candidatesWidth.value_or(1))));
+    }
+    for (const OutlineResult &result : results.outlines) {
+        page.paragraph((result.organ == Organ::Liver
+                            ? tr("Liver outlines: Dice %1, on %L2 images.")
+                            : tr("Kidney outlines: Dice %1, on %L2 images."))
+                           .arg(Words::score(result.dice))
+                           .arg(result.images));
     }
 }
 

@@ -46,13 +46,11 @@ void Prompts::tell(const QString &text, const QStringList &details, QWidget *par
 }
 
 void Prompts::confirm(const QString &question, const QString &verb, QWidget *parent,
-                      const std::function<void()> &agreed, const QImage &picture)
+                      const std::function<void()> &agreed)
 {
     QMessageBox *box = messageBox(QMessageBox::Warning, question, QMessageBox::Cancel, parent);
     QObject::connect(box->addButton(verb, QMessageBox::DestructiveRole), &QPushButton::clicked,
                      parent, agreed);
-    if (!picture.isNull())
-        box->setIconPixmap(QPixmap::fromImage(picture));
     box->setDefaultButton(QMessageBox::Cancel);
     box->open();
 }

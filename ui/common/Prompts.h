@@ -3,7 +3,6 @@
 #include "core/base/Error.h"
 
 #include <QCoreApplication>
-#include <QImage>
 
 #include <functional>
 
@@ -23,7 +22,7 @@ public:
     static void tell(const QString &text, const QStringList &details, QWidget *parent);
     /// Calls `agreed` only if the button called `verb` is chosen, which is never the default.
     static void confirm(const QString &question, const QString &verb, QWidget *parent,
-                        const std::function<void()> &agreed, const QImage &picture = {});
+                        const std::function<void()> &agreed);
 
     /// Asks where to save. Each of `endings`, such as "png", is a kind of file on offer.
     static void chooseNewFile(const QString &title, const QString &name, const QStringList &endings,

@@ -43,7 +43,8 @@ QString Words::of(Grade grade)
 QString Words::of(Purpose purpose)
 {
     return purpose.grades() ? of(Phrase(purpose.grades()->title))
-                            : pick(purpose.role, {tr("Qualifying images"), tr("Viewpoints")});
+                            : pick(purpose.role, {tr("Qualifying images"), tr("Viewpoints"),
+                                                  tr("Organ outlines")});
 }
 
 QString Words::of(Tested tested)
@@ -80,8 +81,9 @@ QString Words::of(ViewGroup group)
 
 QString Words::of(Step step)
 {
-    return pick(step, {tr("Original"), tr("Trimmed"), tr("Background"), tr("Scan area"),
-                       tr("Edges"), tr("Beam lines"), tr("Input")});
+    return pick(step,
+                {tr("Original"), tr("Filled in"), tr("Trimmed"), tr("Background"), tr("Scan area"),
+                 tr("Edges"), tr("Beam lines"), tr("Input"), tr("Outlines")});
 }
 
 QString Words::of(Stage stage)
@@ -111,19 +113,25 @@ QString Words::abbreviation(ViewGroup group)
 QString Words::explanation(Step step)
 {
     return pick(step, {tr("The image as the scanner saved it."),
+                       tr("Text, labels and calipers over the scan are filled in from the tissue "
+                          "beside them, inside the blue outlines."),
                        tr("The border and title bars, which carry patient text, are removed."),
                        tr("White is everything that differs from the screen's background."),
                        tr("The largest connected area, without text, scales or traces."),
                        tr("Canny edges of the scan area."),
                        tr("Blue: the strongest Hough lines. Yellow ring: where two beams meet. "
                           "Orange: the split."),
-                       tr("What the network sees: a square for each beam, or for the box.")});
+                       tr("What the network sees: a square for each beam, or for the box."),
+                       tr("Green: the liver. Pink: the kidney. Yellow rings: the hepatorenal "
+                          "regions, at equal depth.")});
 }
 
 QString Words::ofClass(Purpose purpose, int label)
 {
     if (purpose.grades())
         return of(Phrase(purpose.grades()->classes.at(label).label));
+    if (purpose == ModelRole::Anatomy)
+        return pick(label, {tr("Without liver"), tr("With liver"), tr("With liver and kidney")});
     return purpose == ModelRole::Viewpoint ? of(static_cast<View>(label + 1))
                                            : pick(label, {tr("Not qualifying"), tr("Qualifying")});
 }

@@ -1,7 +1,6 @@
 #include "ui/exchange/ExportDialog.h"
 
-#include "core/exchange/Blanking.h"
-#include "core/exchange/Lettering.h"
+#include "core/exchange/Proof.h"
 #include "ui/common/Activity.h"
 #include "ui/common/Prompts.h"
 #include "ui/common/Widgets.h"
@@ -9,15 +8,34 @@
 #include "ui/exchange/ProofGrid.h"
 
 #include <QBoxLayout>
+#include <QBuffer>
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QDir>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace sonograde {
+namespace {
+
+ProofPicture proofPicture(const ProofView &view)
+{
+    constexpr QSize largest(1024, 768);
+    constexpr int quality = 85;
+    QBuffer bytes;
+    imageOf(view.picture, QSize(view.picture.cols, view.picture.rows).boundedTo(largest))
+        .save(&bytes, "JPEG", quality);
+    const QStringList captions{{},
+                               ExportDialog::tr("Frame %1").arg(view.frame + 1),
+                               ExportDialog::tr("Brightest of all frames"),
+                               ExportDialog::tr("Darkest of all frames")};
+    return {bytes.data(), captions.at(static_cast<int>(view.kind))};
+}
+
+} // namespace
 
 ExportDialog::ExportDialog(std::vector<ExportStudy> studies, QWidget *parent)
-    : QDialog(parent), m_studies(std::move(studies)), m_grid(new ProofGrid), m_large(new QLabel),
+    : QDialog(parent), m_studies(std::move(studies)), m_grid(new ProofGrid), m_large(new ProofPane),
       m_mark(new QPushButton), m_count(plainLabel("muted")),
       m_next(new QPushButton(tr("Go to the &next unseen"))),
       m_confirm(new QCheckBox(tr("I have &looked at every image, and none that is left shows a "
@@ -32,10 +50,9 @@ ExportDialog::ExportDialog(std::vector<ExportStudy> studies, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setSpacing(10);
     layout->addWidget(paragraph(
-        "",
-        tr("Identities are replaced, and everything outside the scan area is "
-           "blanked. Text that lies over the scan stays: "
-           "mark each image that shows any. A clip is shown as the brightest of all its frames.")));
+        "", tr("Identities are replaced, and everything outside the scan area is blanked. An image "
+               "with text over the scan is held back until you blank the text or keep it. To blank "
+               "any other area, in every frame, drag over it in the large picture.")));
     layout->addLayout(makeSheet(), 1);
     layout->addWidget(m_confirm);
     layout->addLayout(makeDestination());
@@ -51,7 +68,7 @@ ExportDialog::ExportDialog(std::vector<ExportStudy> studies, QWidget *parent)
             m_places.push_back({study, image});
             m_grid->addProof(
                 tr("%1 · image %2").arg(Words::title(own.study), QString::number(image + 1)),
-                own.textOverScan.contains(image));
+                checkOf(m_grid->count()).excluded);
         }
     }
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -64,14 +81,11 @@ ExportDialog::ExportDialog(std::vector<ExportStudy> studies, QWidget *parent)
     m_grid->setCurrentRow(0);
     m_grid->setFocus();
     refresh();
-    prepare(0);
+    prepare(0, true);
 }
 
 QLayout *ExportDialog::makeSheet()
 {
-    m_large->setAlignment(Qt::AlignCenter);
-    m_large->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_large->setStyleSheet("background: black");
     m_mark->setObjectName("mark");
     m_next->setObjectName("next");
     m_count->setObjectName("count");
@@ -83,21 +97,46 @@ QLayout *ExportDialog::makeSheet()
     connect(m_grid, &ProofGrid::markToggled, this, [this](int row, bool marked) {
         emit textOverScanMarked(m_places.at(row).study, m_places[row].image, marked);
         m_confirm->setChecked(marked && m_confirm->isChecked());
-        showCurrent();
         refresh();
     });
 
     auto *progress = new QHBoxLayout;
     progress->addWidget(m_count, 1);
     progress->addWidget(m_next);
+    m_blankAll = commandButton(tr("Blank the text of &all"), "blankAll", this, [this] {
+        for (int row = 0; row < m_grid->count(); ++row) {
+            if (m_grid->isHeldBack(row))
+                addBlanks(row, m_grid->lettering(row));
+        }
+    });
+    progress->addWidget(m_blankAll);
     auto *sheet = new QGridLayout;
     sheet->addWidget(m_grid, 0, 0);
     sheet->addLayout(progress, 1, 0);
     sheet->addWidget(m_large, 0, 1);
-    sheet->addWidget(m_mark, 1, 1);
+    sheet->addLayout(makeTools(), 1, 1);
     sheet->setColumnStretch(0, 8);
     sheet->setColumnStretch(1, 7);
     return sheet;
+}
+
+QLayout *ExportDialog::makeTools()
+{
+    m_blank = commandButton(tr("&Blank the text"), "blank", this, [this] {
+        addBlanks(m_grid->currentRow(), m_grid->lettering(m_grid->currentRow()));
+    });
+    m_keep = commandButton(tr("&Keep the text"), "keep", this, [this](bool on) {
+        m_grid->setHarmless(m_grid->currentRow(), on);
+        m_confirm->setChecked(false);
+        refresh();
+    });
+    m_keep->setCheckable(true);
+    m_keep->setToolTip(tr("You have read it, and it identifies nobody"));
+    m_unblank = commandButton(tr("&Undo blanking"), "unblank", this,
+                              [this] { setBlanks(m_grid->currentRow(), {}); });
+    connect(m_large, &ProofPane::areaDrawn, this,
+            [this](Box area) { addBlanks(m_grid->currentRow(), {area}); });
+    return rowOf({m_blank, m_keep, m_unblank, m_mark});
 }
 
 QLayout *ExportDialog::makeDestination()
@@ -120,26 +159,58 @@ QLayout *ExportDialog::makeDestination()
     return row;
 }
 
-void ExportDialog::prepare(int row)
+TextCheck &ExportDialog::checkOf(int row)
+{
+    return m_studies[m_places.at(row).study].checks[m_places[row].image];
+}
+
+const Image &ExportDialog::imageAt(int row) const
+{
+    return m_studies[m_places.at(row).study].study.images[m_places[row].image];
+}
+
+void ExportDialog::addBlanks(int row, const std::vector<Box> &more)
+{
+    std::vector<Box> blanks = checkOf(row).blanks;
+    blanks.insert(blanks.end(), more.begin(), more.end());
+    setBlanks(row, blanks);
+}
+
+void ExportDialog::setBlanks(int row, const std::vector<Box> &blanks)
+{
+    emit blanksChanged(m_places.at(row).study, m_places[row].image,
+                       std::exchange(checkOf(row).blanks, blanks), blanks);
+    m_grid->setPictures(row, {}, {});
+    m_confirm->setChecked(false);
+    showCurrent();
+    prepare(row, false);
+}
+
+void ExportDialog::prepare(int row, bool onward)
 {
     if (row == m_grid->count())
         return;
-    const auto next = [this, row] {
+    const auto next = [this, row, onward] {
         if (row == m_grid->currentRow())
             showCurrent();
         refresh();
-        prepare(row + 1);
+        if (onward)
+            prepare(row + 1, true);
     };
-    const Image &image = m_studies[m_places[row].study].study.images[m_places[row].image];
+    const std::vector<Box> blanks = checkOf(row).blanks;
     m_previews.run(
-        [image](Decoder &decoder, const Progress &progress) {
-            constexpr QSize largest(1024, 768);
-            const cv::Mat proof = proofOf(image, decoder, false, progress);
-            const QImage picture = imageOf(proof, QSize(proof.cols, proof.rows).boundedTo(largest));
-            return std::pair(ProofGrid::compressed(picture), showsLettering(proof));
+        [image = imageAt(row), blanks](Decoder &decoder, const Progress &progress) {
+            BlankedImage pixels(image, decoder);
+            for (const Box &area : blanks)
+                pixels.blank(area);
+            const Proof proof = proofOf(pixels, true, progress);
+            std::vector<ProofPicture> pictures;
+            std::ranges::transform(proof.views, std::back_inserter(pictures), proofPicture);
+            return std::pair(pictures, proof.lettering);
         },
-        [this, row, next](const std::pair<QByteArray, bool> &proof) {
-            m_grid->setPicture(row, proof.first, proof.second);
+        [this, row, next, blanks](const auto &proof) {
+            if (blanks == checkOf(row).blanks)
+                m_grid->setPictures(row, proof.first, proof.second);
             next();
         },
         [this, row, next](const Reason &reason) {
@@ -151,31 +222,17 @@ void ExportDialog::prepare(int row)
         });
 }
 
-void ExportDialog::resizeEvent(QResizeEvent *event)
-{
-    QDialog::resizeEvent(event);
-    showCurrent();
-}
-
 void ExportDialog::showCurrent()
 {
-    const int row = m_grid->currentRow();
-    const QImage picture = row < 0 ? QImage() : m_grid->picture(row);
-    QPixmap shown;
-    if (!picture.isNull())
-        shown = QPixmap::fromImage(picture.scaled(m_large->size() * devicePixelRatio(),
-                                                  Qt::KeepAspectRatio, Qt::SmoothTransformation));
-    shown.setDevicePixelRatio(devicePixelRatio());
-    m_large->setPixmap(shown);
-    m_mark->setText(row >= 0 && m_grid->isMarked(row)
-                        ? tr("It shows no text: take it back in (Space)")
-                        : tr("It shows text: leave it out (Space)"));
+    if (const int row = m_grid->currentRow(); row >= 0)
+        m_large->setPictures(m_grid->pictures(row), {imageAt(row).width, imageAt(row).height});
+    refresh();
 }
 
 int ExportDialog::firstUnseen() const
 {
     for (int row = 0; row < m_grid->count(); ++row) {
-        if (m_grid->isExported(row) && !m_grid->wasSeen(row))
+        if ((m_grid->isExported(row) || m_grid->isHeldBack(row)) && !m_grid->wasSeen(row))
             return row;
     }
     return -1;
@@ -194,16 +251,33 @@ void ExportDialog::refresh()
 {
     int going = 0;
     int seen = 0;
+    int heldBack = 0;
     for (int row = 0; row < m_grid->count(); ++row) {
         going += m_grid->isExported(row) ? 1 : 0;
         seen += m_grid->isExported(row) && m_grid->wasSeen(row) ? 1 : 0;
+        heldBack += m_grid->isHeldBack(row) ? 1 : 0;
     }
     const bool idle = !m_activity->busy();
-    m_count->setText(
-        tr("Seen: %1 of %2 · left out: %3").arg(seen).arg(going).arg(m_grid->count() - going));
-    m_next->setEnabled(seen < going);
+    m_count->setText(tr("Seen: %1 of %2 · held back: %3 · left out: %4")
+                         .arg(seen)
+                         .arg(going)
+                         .arg(heldBack)
+                         .arg(m_grid->count() - going - heldBack));
+    m_next->setEnabled(firstUnseen() >= 0);
+    m_blankAll->setEnabled(idle && heldBack > 0);
     m_grid->setEnabled(idle);
-    m_mark->setEnabled(idle && m_grid->count() > 0);
+    m_large->setEnabled(idle);
+
+    const int row = m_grid->currentRow();
+    const bool chosen = idle && row >= 0;
+    const bool lettered = chosen && !m_grid->isMarked(row) && !m_grid->lettering(row).empty();
+    m_blank->setEnabled(lettered);
+    m_keep->setEnabled(lettered);
+    m_keep->setChecked(row >= 0 && m_grid->isHarmless(row));
+    m_unblank->setEnabled(chosen && !checkOf(row).blanks.empty());
+    m_mark->setEnabled(chosen);
+    m_mark->setText(row >= 0 && m_grid->isMarked(row) ? tr("Take back in (Space)")
+                                                      : tr("Leave out (Space)"));
     m_confirm->setEnabled(idle && going > 0 && seen == going);
     m_export->setEnabled(m_confirm->isEnabled() && m_confirm->isChecked()
                          && !m_folder->text().trimmed().isEmpty());
@@ -214,9 +288,11 @@ void ExportDialog::write()
     // What had no picture to look at is not exported, even if it could be read by now.
     std::vector<ExportStudy> studies = m_studies;
     for (int row = 0; row < m_grid->count(); ++row) {
-        ExportStudy &study = studies[m_places[row].study];
-        study.textOverScan.erase(m_places[row].image);
-        (m_grid->isExported(row) ? study.checked : study.textOverScan).insert(m_places[row].image);
+        TextCheck &check = studies[m_places[row].study].checks[m_places[row].image];
+        check.checked = m_grid->isExported(row);
+        check.excluded = !check.checked;
+        check.harmless = m_grid->isHarmless(row);
+        check.searched = check.checked && m_grid->lettering(row).empty();
     }
     QString typed = m_folder->text().trimmed();
     if (typed.startsWith("~/"))
@@ -225,7 +301,8 @@ void ExportDialog::write()
     m_activity->run(
         tr("Exporting…"),
         [=](Decoder &decoder, const Progress &progress) {
-            if (!exportedNames(folder).empty()) // The usual message names an option of the runner.
+            if (!exportListOf(folder)
+                     .shown.empty()) // The usual message names an option of the runner.
                 throw Error(Code::FolderNotEmpty, folder);
             return exportStudies(studies, {folder}, decoder, progress);
         },

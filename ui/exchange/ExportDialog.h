@@ -14,6 +14,7 @@ namespace sonograde {
 
 class Activity;
 class ProofGrid;
+class ProofPane;
 
 /// "Export for research". It shows each image as it would leave, and writes nothing until every one
 /// has been in view and the user says that none shows text.
@@ -27,10 +28,10 @@ public:
 signals:
     /// By position among the studies given, and among that study's images.
     void textOverScanMarked(std::size_t study, std::size_t image, bool marked);
+    void blanksChanged(std::size_t study, std::size_t image,
+                       const std::vector<sonograde::Box> &before,
+                       const std::vector<sonograde::Box> &after);
     void exported(const std::filesystem::path &folder, int images);
-
-protected:
-    void resizeEvent(QResizeEvent *event) override;
 
 private:
     struct Place
@@ -41,7 +42,13 @@ private:
 
     QLayout *makeSheet();
     QLayout *makeDestination();
-    void prepare(int row);
+    QLayout *makeTools();
+    TextCheck &checkOf(int row);
+    const Image &imageAt(int row) const;
+    /// With `onward`, goes on to the next row afterwards.
+    void prepare(int row, bool onward);
+    void setBlanks(int row, const std::vector<Box> &blanks);
+    void addBlanks(int row, const std::vector<Box> &more);
     void showCurrent();
     void showNextUnseen();
     int firstUnseen() const;
@@ -52,7 +59,11 @@ private:
     /// By row of the sheet.
     std::vector<Place> m_places;
     ProofGrid *m_grid;
-    QLabel *m_large;
+    ProofPane *m_large;
+    QPushButton *m_blank = nullptr;
+    QPushButton *m_blankAll = nullptr;
+    QPushButton *m_keep = nullptr;
+    QPushButton *m_unblank = nullptr;
     QPushButton *m_mark;
     QLabel *m_count;
     QPushButton *m_next;

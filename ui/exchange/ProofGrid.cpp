@@ -2,7 +2,6 @@
 
 #include "ui/common/Theme.h"
 
-#include <QBuffer>
 #include <QCache>
 #include <QKeyEvent>
 #include <QPainter>
@@ -35,7 +34,7 @@ public:
         if (option.state & QStyle::State_Selected)
             painter->fillRect(option.rect, theme::selection);
         painter->fillRect(place, Qt::black);
-        if (!proof.picture.isEmpty()) {
+        if (!proof.pictures.empty()) {
             const QPixmap tile = tileOf(index.row(), painter->device()->devicePixelRatio());
             QRectF shown({}, tile.deviceIndependentSize());
             shown.moveCenter(QRectF(place).center());
@@ -47,10 +46,12 @@ public:
             painter->drawText(place.adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
                               proof.marked ? ProofGrid::tr("Left out: text over the scan")
                                            : proof.leftOut);
-        } else if (proof.doubtful) {
+        } else if (!proof.lettering.empty()) {
             painter->setPen(QPen(theme::caution, 2));
             painter->drawRect(place);
-            painter->drawText(place.adjusted(6, 4, 0, 0), Qt::AlignTop, ProofGrid::tr("Text?"));
+            painter->drawText(place.adjusted(6, 4, 0, 0), Qt::AlignTop,
+                              proof.harmless ? ProofGrid::tr("Its text is kept")
+                                             : ProofGrid::tr("Held back: text over the scan"));
         }
         painter->setPen(option.state & QStyle::State_Selected ? theme::text : theme::muted);
         painter->drawText(
@@ -61,11 +62,13 @@ public:
         painter->restore();
     }
 
+    void forget(int row) { m_tiles.remove(row); }
+
 private:
     QPixmap tileOf(int row, double ratio) const
     {
         if (!m_tiles.contains(row)) {
-            auto *tile = new QPixmap(QPixmap::fromImage(m_grid.picture(row).scaled(
+            auto *tile = new QPixmap(QPixmap::fromImage(m_grid.pictures(row).front().image().scaled(
                 pictureSize * ratio, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
             tile->setDevicePixelRatio(ratio);
             m_tiles.insert(row, tile);
@@ -76,14 +79,6 @@ private:
     const ProofGrid &m_grid;
     mutable QCache<int, QPixmap> m_tiles{200};
 };
-
-QByteArray ProofGrid::compressed(const QImage &picture)
-{
-    constexpr int quality = 85;
-    QBuffer bytes;
-    picture.save(&bytes, "JPEG", quality);
-    return bytes.data();
-}
 
 ProofGrid::ProofGrid()
 {
@@ -104,22 +99,33 @@ void ProofGrid::addProof(const QString &caption, bool marked)
     addItem(caption);
 }
 
-void ProofGrid::setPicture(int row, const QByteArray &picture, bool doubtful)
+void ProofGrid::setPictures(int row, std::vector<ProofPicture> pictures,
+                            std::vector<sonograde::Box> lettering)
 {
-    m_proofs.at(row).picture = picture;
-    m_proofs[row].doubtful = doubtful;
+    Proof &proof = m_proofs.at(row);
+    proof.needsACloseLook = proof.needsACloseLook || pictures.size() > 1 || !lettering.empty();
+    proof.pictures = std::move(pictures);
+    proof.lettering = std::move(lettering);
+    proof.seen = proof.harmless = false;
+    static_cast<Delegate *>(itemDelegate())->forget(row);
     update(model()->index(row, 0));
+}
+
+void ProofGrid::setHarmless(int row, bool harmless)
+{
+    m_proofs.at(row).harmless = harmless;
+    update(model()->index(row, 0));
+}
+
+bool ProofGrid::isHeldBack(int row) const
+{
+    return !isMarked(row) && !lettering(row).empty() && !isHarmless(row);
 }
 
 void ProofGrid::setLeftOut(int row, const QString &why)
 {
     m_proofs.at(row).leftOut = why;
     update(model()->index(row, 0));
-}
-
-QImage ProofGrid::picture(int row) const
-{
-    return QImage::fromData(m_proofs.at(row).picture, "JPEG");
 }
 
 bool ProofGrid::isMarked(int row) const
@@ -129,7 +135,7 @@ bool ProofGrid::isMarked(int row) const
 
 bool ProofGrid::isExported(int row) const
 {
-    return !isMarked(row) && m_proofs[row].leftOut.isEmpty();
+    return !isMarked(row) && !isHeldBack(row) && m_proofs[row].leftOut.isEmpty();
 }
 
 bool ProofGrid::wasSeen(int row) const
@@ -152,12 +158,13 @@ void ProofGrid::paintEvent(QPaintEvent *event)
     bool any = false;
     for (int row = 0; row < count(); ++row) {
         Proof &proof = m_proofs[row];
-        if (proof.seen || proof.picture.isEmpty() || proof.marked)
+        if (proof.seen || proof.pictures.empty() || proof.marked)
             continue;
         // All of the picture, since text is most often at an edge.
         const QRect place(visualItemRect(item(row)).topLeft() + QPoint(margin, margin),
                           pictureSize);
-        proof.seen = (viewport()->rect().contains(place) && !proof.doubtful) || row == currentRow();
+        proof.seen =
+            (viewport()->rect().contains(place) && !proof.needsACloseLook) || row == currentRow();
         any = any || proof.seen;
     }
     if (any)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/exchange/ProofPane.h"
+
 #include <QListWidget>
 
 namespace sonograde {
@@ -10,18 +12,25 @@ class ProofGrid : public QListWidget
     Q_OBJECT
 
 public:
-    /// What a proof is kept as: thousands must fit in memory.
-    static QByteArray compressed(const QImage &picture);
-
     ProofGrid();
 
-    /// Its picture is to follow.
+    /// Its pictures are to follow.
     void addProof(const QString &caption, bool marked);
-    /// A `doubtful` one seems to show text, and counts as seen only once it has been selected.
-    void setPicture(int row, const QByteArray &picture, bool doubtful);
+    /// One with `lettering` is held back. With no pictures, it waits for new ones. One that has
+    /// several, or has had lettering, counts as seen only once it has been selected.
+    void setPictures(int row, std::vector<ProofPicture> pictures,
+                     std::vector<sonograde::Box> lettering);
     void setLeftOut(int row, const QString &why);
+    /// Lets its lettering stay.
+    void setHarmless(int row, bool harmless);
 
-    QImage picture(int row) const;
+    const std::vector<ProofPicture> &pictures(int row) const { return m_proofs.at(row).pictures; }
+    const std::vector<sonograde::Box> &lettering(int row) const
+    {
+        return m_proofs.at(row).lettering;
+    }
+    bool isHarmless(int row) const { return m_proofs.at(row).harmless; }
+    bool isHeldBack(int row) const;
     bool isMarked(int row) const;
     bool isExported(int row) const;
     bool wasSeen(int row) const;
@@ -41,10 +50,12 @@ private:
     struct Proof
     {
         QString caption;
-        QByteArray picture;
+        std::vector<ProofPicture> pictures;
+        std::vector<sonograde::Box> lettering;
         QString leftOut;
         bool marked = false;
-        bool doubtful = false;
+        bool harmless = false;
+        bool needsACloseLook = false;
         bool seen = false;
     };
 

@@ -1,8 +1,6 @@
 #include "ui/present/Exhibit.h"
 
 #include "core/base/File.h"
-#include "core/exchange/Blanking.h"
-#include "core/exchange/Lettering.h"
 #include "core/files/Checksum.h"
 #include "ui/common/Words.h"
 
@@ -15,14 +13,15 @@ struct Reference
 
 public:
     /// The strongest evidence first.
-    static QStringList linesOf(const Marks &marks)
+    static QStringList linesOf(const Case &open)
     {
+        const Marks &marks = open.marks;
         QStringList lines;
         const ClinicalTask &task = clinical(marks.task);
         for (const auto &[test, finding] : task.describeReference(marks.reference))
             lines += tr("%1: %2").arg(Words::of(test), Words::of(finding));
-        if (const auto index = marks.hepatorenalIndex())
-            lines += tr("Hepatorenal index: %1").arg(Words::score(*index));
+        if (const auto index = open.assessment.index; index && index->byReader)
+            lines += tr("Hepatorenal index: %1").arg(Words::score(index->median));
         if (const auto &own = marks.opinion())
             lines += tr("The reader: %1")
                          .arg(Words::of(
@@ -50,16 +49,6 @@ std::vector<Slide> Exhibit::slides() const
     return all;
 }
 
-bool seemsToShowText(const Image &image, const std::vector<Outline> &beams, FrameSource &source)
-{
-    if (image.simulated)
-        return false;
-    cv::Mat brightest;
-    for (const FrameRequest &sample : sampleFrames(image))
-        brighten(brightest, source.frame(image, sample.index));
-    return showsLettering(Layers{{brightest, {}}}.within(beams).picture.pixels);
-}
-
 Exhibit exhibitOf(const Case &scored, int image, FrameSource &source)
 {
     const std::vector<Acquisition> all = scored.acquisitions();
@@ -68,14 +57,13 @@ Exhibit exhibitOf(const Case &scored, int image, FrameSource &source)
     const ImageSubject &subject = exhibit.subject.emplace(scored, image);
     exhibit.position = image;
     exhibit.frame = keyFrame(scored, *own);
-    exhibit.beams = subject.cleanBeams(exhibit.frame, source);
+    exhibit.stencil = subject.stencil(exhibit.frame, source);
     std::string seen = subject.image().fingerprint;
-    for (const Outline &beam : exhibit.beams)
+    for (const Outline &beam : exhibit.stencil.beams)
         seen += bytesOf(beam);
     exhibit.digest = checksum(seen);
     exhibit.outcome = scored.result.value().outcome();
     exhibit.simulated = scored.simulated;
-    exhibit.doubtful = seemsToShowText(subject.image(), exhibit.beams, source);
 
     Preview preview = subject.preview(exhibit.frame, Preview::Steps, source);
     for (const ScoredPanel &panel : scored.scored.panels) {
@@ -84,21 +72,23 @@ Exhibit exhibitOf(const Case &scored, int image, FrameSource &source)
             && panel.geometry.square.size() != preview.original().size())
             preview.steps[Step::Original].marks = {markOf(panel.geometry.square)};
     }
-    exhibit.image = Layers{{preview.original(), {}}}.within(exhibit.beams);
+    exhibit.image = Layers{{preview.original(), {}}}.within(exhibit.stencil);
     exhibit.attention =
-        Layers{preview.steps[Step::Original], preview.attention}.within(exhibit.beams);
+        Layers{preview.steps[Step::Original], preview.attention}.within(exhibit.stencil);
     exhibit.attentionCaption = preview.attentionCaption();
     for (const auto &[step, picture] : preview.steps) {
-        // Once the screen's text is gone, trimming has nothing left to show.
-        if (step != Step::Trimmed)
+        // Once the screen's text is gone, trimming has nothing left to show. Nor has
+        // filling in, where there was nothing to fill.
+        if (step != Step::Trimmed && step != Step::Outlines
+            && (step != Step::Filled || !picture.marks.empty()))
             exhibit.steps.emplace_back(
-                step, subject.cleaned({picture}, step, exhibit.frame, exhibit.beams, source));
+                step, subject.cleaned({picture}, step, exhibit.frame, exhibit.stencil, source));
     }
 
     Case room = scored;
     room.modelSeen = false; // An uncalibrated score would be read as a result.
     exhibit.result = ResultText(room);
-    exhibit.reference = Reference::linesOf(scored.marks);
+    exhibit.reference = Reference::linesOf(scored);
     return exhibit;
 }
 

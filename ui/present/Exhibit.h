@@ -21,8 +21,6 @@ struct Exhibit
     /// StoredResult::outcome().
     std::string outcome;
     bool simulated = false;
-    /// See seemsToShowText().
-    bool doubtful = false;
 
     Layers image;
     std::vector<std::pair<Step, Layers>> steps;
@@ -32,19 +30,17 @@ struct Exhibit
     ResultText result;
     QPicture scores = QPicture();
     QStringList reference;
-    /// For playing a clip. Each frame must go through Layers::within() with `beams`.
+    /// For playing a clip. Each frame must go through the stencil's hideText(), and
+    /// Layers::within().
     std::optional<ImageSubject> subject;
     /// The image's place in its study, and the frame that stands for it.
     int position = 0;
     int frame = 0;
-    std::vector<Outline> beams;
+    Stencil stencil;
     QByteArray chart;
 
     std::vector<Slide> slides() const;
 };
-
-/// Whether there seems to be lettering inside the beams, which cutting cannot take away.
-bool seemsToShowText(const Image &image, const std::vector<Outline> &beams, FrameSource &source);
 
 /// All but `scores`, which only the window's thread can draw.
 Exhibit exhibitOf(const Case &scored, int image, FrameSource &source);

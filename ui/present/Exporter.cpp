@@ -2,10 +2,7 @@
 
 #include "ui/charts/ScoreChart.h"
 #include "ui/common/Prompts.h"
-#include "ui/common/Widgets.h"
 #include "ui/viewer/CinePlayer.h"
-
-#include <QTimer>
 
 namespace sonograde {
 
@@ -29,40 +26,28 @@ void Exporter::save(const QString &name, const QStringList &endings, const Write
         });
 }
 
-void Exporter::check(const ImageSubject &subject, int frame, const std::function<void()> &then)
+void Exporter::check(const ImageSubject &subject, int frame,
+                     const std::function<void(const Stencil &)> &then)
 {
-    m_libraryWork.run(
-        [=](Library &, Decoder &decoder, const Progress &) {
-            const std::vector<Outline> beams = subject.cleanBeams(frame, decoder);
-            if (!seemsToShowText(subject.image(), beams, decoder))
-                return QImage();
-            const Layers kept = Layers{{decoder.frame(subject.image(), frame), {}}}.within(beams);
-            return imageOf(kept.picture.pixels, {640, 480});
-        },
-        [=, this](const QImage &doubtful) {
-            if (!doubtful.isNull())
-                Prompts::confirm(
-                    tr("There seems to be text over this scan, and it will be in the "
-                       "export. Read it: does it identify anyone?"),
-                    tr("It does not: export"), m_parent,
-                    [this, then] { QTimer::singleShot(0, this, then); }, doubtful);
-            else
-                then();
-        });
+    m_libraryWork.run([=](Library &, Decoder &decoder,
+                          const Progress &) { return subject.stencil(frame, decoder); },
+                      then);
 }
 
 void Exporter::exportPicture(const ImageSubject &subject, int frame, Step step,
                              const Layers &layers, double opacity)
 {
-    const Writer write = [=](const auto &file, Decoder &decoder, const Progress &) {
-        const Layers clean =
-            subject.cleaned(layers, step, frame, subject.cleanBeams(frame, decoder), decoder);
-        saveDrawings(file, {[&](QPainter &painter, const QRectF &area) {
-                         paintPicture(painter, area, clean, opacity, subject.image().simulated);
-                     }},
-                     pictureSize(clean));
-    };
-    check(subject, frame, [=, this] { save(tr("picture"), {"png", "pdf"}, write); });
+    check(subject, frame, [=, this](const Stencil &stencil) {
+        save(tr("picture"), {"png", "pdf"},
+             [=](const auto &file, Decoder &decoder, const Progress &) {
+                 const Layers clean = subject.cleaned(layers, step, frame, stencil, decoder);
+                 saveDrawings(file, {[&](QPainter &painter, const QRectF &area) {
+                                  paintPicture(painter, area, clean, opacity,
+                                               subject.image().simulated);
+                              }},
+                              pictureSize(clean));
+             });
+    });
 }
 
 void Exporter::exportScores(const ResultText &result, const ScoreChart &chart)
@@ -72,12 +57,14 @@ void Exporter::exportScores(const ResultText &result, const ScoreChart &chart)
 
 void Exporter::exportClip(const ImageSubject &subject, int frame, double opacity)
 {
-    const Writer write = [=](const auto &file, Decoder &decoder, const Progress &progress) {
+    const auto write = [=](const Stencil &stencil, const std::filesystem::path &file,
+                           Decoder &decoder, const Progress &progress) {
         const Image &clip = subject.image();
-        const std::vector<Outline> beams = subject.cleanBeams(frame, decoder);
+
         const auto layersAt = [&](int index) {
             const Preview preview = subject.preview(index, Preview::Attention, decoder);
-            return Layers{{preview.original(), {}}, preview.attention}.within(beams);
+            return Layers{{stencil.hideText(preview.original()), {}}, preview.attention}.within(
+                stencil);
         };
         saveVideo(file, clip.frames, 1000 / CinePlayer::frameMilliseconds(clip),
                   pictureSize(layersAt(frame)),
@@ -86,7 +73,9 @@ void Exporter::exportClip(const ImageSubject &subject, int frame, double opacity
                       paintPicture(painter, area, layersAt(index), opacity, clip.simulated);
                   });
     };
-    check(subject, frame, [=, this] { save(tr("clip"), {"mp4"}, write); });
+    check(subject, frame, [=, this](const Stencil &stencil) {
+        save(tr("clip"), {"mp4"}, std::bind_front(write, stencil));
+    });
 }
 
 void Exporter::exportSlides(const std::vector<Drawing> &slides)

@@ -8,7 +8,7 @@ namespace sonograde {
 class ScoreChart;
 
 /// Asks where, then writes a picture, a chart or a clip in the background. Nothing that it writes
-/// shows anything of a frame but its beams.
+/// shows anything of a frame but its beams, with any text over them black.
 class Exporter : public QObject
 {
     Q_OBJECT
@@ -29,8 +29,9 @@ signals:
 
 private:
     using Writer = std::function<void(const std::filesystem::path &, Decoder &, const Progress &)>;
-    /// Calls `then` unless there seems to be text over the scan and the user thinks better of it.
-    void check(const ImageSubject &subject, int frame, const std::function<void()> &then);
+    /// Calls `then` if the image may be shown at all.
+    void check(const ImageSubject &subject, int frame,
+               const std::function<void(const Stencil &)> &then);
     void save(const QString &name, const QStringList &endings, const Writer &write);
 
     LibraryWork &m_libraryWork;

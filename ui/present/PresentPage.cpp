@@ -312,8 +312,9 @@ void PresentPage::showSelected()
         && (item->exhibit->simulated || item->checked == item->exhibit->digest))
         advice = tr("This case's result has changed since you checked it, because its model, marks "
                     "or images have. Look at its slides again.");
-    else if (item->state() == Deck::State::Unchecked && item->exhibit->doubtful)
-        advice = tr("There seems to be text over this scan. Read it: does it identify anyone?");
+    else if (item->state() == Deck::State::Unchecked && !item->exhibit->stencil.text.empty())
+        advice = tr("Text over this scan has been blacked out. Check that none is left, and watch "
+                    "a clip to its end.");
     // Other reasons name files, and files name people.
     if (const auto problem = item->exhibit ? item->exhibit->problem : std::nullopt;
         problem && problem->arguments.empty())

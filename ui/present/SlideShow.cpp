@@ -20,7 +20,7 @@ SlideShow::SlideShow()
     setAccessibleName(tr("Slide"));
     connect(&m_player, &CinePlayer::frameDue, this, [this](int, const cv::Mat &pixels) {
         const Page &page = m_pages.at(m_position);
-        m_drawing = slideOf(*page.exhibit, Layers{{pixels, {}}}.within(page.exhibit->beams),
+        m_drawing = slideOf(*page.exhibit, Layers{{pixels, {}}}.within(page.exhibit->stencil),
                             page.caseNumber);
         update();
     });
@@ -58,7 +58,8 @@ void SlideShow::go(int position)
     if (m_drawing && isVisible() && m_pages[m_position].slide == Slide::Image) {
         const Exhibit &exhibit = *m_pages[m_position].exhibit;
         if (const Image &image = exhibit.subject.value().image(); image.frames > 1)
-            m_player.play(image, exhibit.frame);
+            m_player.play(image, exhibit.frame,
+                          std::bind_front(&Stencil::hideText, exhibit.stencil));
     }
     update();
     emit moved();

@@ -74,7 +74,7 @@ public:
 
     void steps(const std::vector<std::pair<Step, Layers>> &all)
     {
-        const int columns = std::min(3, static_cast<int>(all.size()));
+        const int columns = all.size() > 6 ? 4 : std::min(3, static_cast<int>(all.size()));
         const int rows = (static_cast<int>(all.size()) + columns - 1) / columns;
         const QSizeF cell(body.width() / columns, body.height() / rows);
         int index = 0;

@@ -31,6 +31,15 @@ QString shortTitle(const Study &study)
                                            : title;
 }
 
+QString pictureCell(const QString &resource, QSizeF size, int cellWidth)
+{
+    return cell(QString("<img src='%1' width='%2' height='%3'>")
+                    .arg(resource)
+                    .arg(qRound(size.width()))
+                    .arg(qRound(size.height())),
+                QString("width='%1' valign='bottom' style='padding: 3px 0'").arg(cellWidth));
+}
+
 QString nonEmptyJoined(QStringList parts, const QString &between)
 {
     parts.removeAll(QString());
@@ -44,9 +53,15 @@ QString imageResource(std::size_t index)
     return "image" + QString::number(index);
 }
 
-ReportText::ReportText(const Report &report, const std::vector<KeyImage> &images, ReportFit fit,
-                       double width)
-    : m_report(report), m_images(images), m_fit(fit), m_width(width), m_task(report.card.task())
+QString signResource(Sign sign)
+{
+    return fromCore(std::string(nameOf(sign)));
+}
+
+ReportText::ReportText(const Report &report, const std::vector<KeyImage> &images,
+                       const std::vector<SignPicture> &signs, ReportFit fit, double width)
+    : m_report(report), m_images(images), m_signs(signs), m_fit(fit), m_width(width),
+      m_task(report.card.task())
 {}
 
 QString ReportText::markup(const QString &missingLetters) const
@@ -56,7 +71,7 @@ QString ReportText::markup(const QString &missingLetters) const
             ? QString()
             : tr("Some letters are shown as boxes, since no font has them: %1").arg(missingLetters);
     return masthead() + patient() + line(fonts, caution) + result() + scale() + reader()
-           + sideBySide(views(), measurements(), m_fit.type) + pictures() + model();
+           + sideBySide(views(), measurements(), m_fit.type) + pictures() + signs() + model();
 }
 
 QString ReportText::title(const Report &report)
@@ -248,8 +263,10 @@ QString ReportText::measurements() const
     }
     for (const auto &[image, lengths] : byImage)
         rows.emplace_back(tr("Distance, image %1").arg(image), lengths.join(" · "));
-    if (const auto index = m_report.hepatorenalIndex)
-        rows.emplace_back(tr("Hepatorenal index"), Words::score(*index));
+    // Each sign stands under its own picture.
+    const auto measured = summaryOf(m_report).measurements;
+    for (const auto &[name, value] : std::span(measured).first(measured.size() - m_signs.size()))
+        rows.emplace_back(Words::of(name), Words::of(value));
     QString markup = rows.isEmpty() ? QString() : heading(tr("Measurements")) + facts(rows);
 
     rows.clear();
@@ -271,12 +288,7 @@ QString ReportText::pictures() const
         const ScoredPanel &panel = m_report.scored.panels[key.panel];
         const QSizeF shown = QSizeF(key.area.width, key.area.height)
                                  .scaled(widest, m_fit.imageHeight, Qt::KeepAspectRatio);
-        pictures += cell(
-            QString("<img src='%1' width='%2' height='%3'>")
-                .arg(imageResource(i))
-                .arg(qRound(shown.width()))
-                .arg(qRound(shown.height())),
-            QString("width='%1' valign='bottom' style='padding: 3px 0'").arg(qFloor(widest) + gap));
+        pictures += pictureCell(imageResource(i), shown, qFloor(widest) + gap);
         const bool clip = m_report.study.images[panel.image].frames > 1;
         captions += cell(small(nonEmptyJoined(
             {tr("Image %1").arg(panel.image + 1),
@@ -289,7 +301,26 @@ QString ReportText::pictures() const
     const bool coloured = std::ranges::any_of(m_images, &KeyImage::hasAttention);
     return heading(tr("Key images")) + table({pictures, captions}, {})
            + small(coloured ? tr("Colour shows where the model looked. It is not a map of disease.")
-                            : QString());
+                            : QString())
+           + small(m_signs.empty() ? QString() : Words::explanation(Step::Outlines));
+}
+
+QString ReportText::signs() const
+{
+    constexpr int gap = 6;
+    const double widest = m_width / signCount - gap;
+    QString pictures;
+    QString captions;
+    for (const auto &[sign, picture] : m_signs) {
+        const QSizeF shown = QSizeF(picture.cols, picture.rows)
+                                 .scaled(widest, m_fit.imageHeight / 2.0, Qt::KeepAspectRatio);
+        pictures += pictureCell(signResource(sign), shown, qFloor(widest) + gap);
+        captions += cell(small(Words::of(titleOf(sign)) + ' '
+                               + fromCore(signText(m_report.assessment.signs[sign].value()))));
+    }
+    return m_signs.empty()
+               ? QString()
+               : heading(tr("Where the signs were measured")) + table({pictures, captions}, {});
 }
 
 QString ReportText::model() const

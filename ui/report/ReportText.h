@@ -16,6 +16,7 @@ struct ReportFit
 /// The names that the markup gives its pictures. The scale's only holds its place.
 constexpr auto scaleResource = "scale";
 QString imageResource(std::size_t index);
+QString signResource(Sign sign);
 
 /// A report's words, as Qt's rich text. Everything that goes in is escaped.
 class ReportText
@@ -23,8 +24,8 @@ class ReportText
     Q_DECLARE_TR_FUNCTIONS(ReportText)
 
 public:
-    ReportText(const Report &report, const std::vector<KeyImage> &images, ReportFit fit,
-               double width);
+    ReportText(const Report &report, const std::vector<KeyImage> &images,
+               const std::vector<SignPicture> &signs, ReportFit fit, double width);
 
     /// `missingLetters` lists any that cannot be drawn.
     QString markup(const QString &missingLetters) const;
@@ -44,6 +45,7 @@ private:
     QString views() const;
     QString measurements() const;
     QString pictures() const;
+    QString signs() const;
     QString model() const;
 
     QString heading(const QString &text) const;
@@ -51,6 +53,7 @@ private:
 
     const Report &m_report;
     const std::vector<KeyImage> &m_images;
+    const std::vector<SignPicture> &m_signs;
     ReportFit m_fit;
     double m_width;
     const ClinicalTask &m_task;

@@ -106,17 +106,21 @@ std::optional<QRectF> placeOfScale(const QTextDocument &document)
 void layOut(QTextDocument &document, const Report &report, const std::vector<KeyImage> &images,
             QSizeF page)
 {
+    const std::vector<SignPicture> signs = signPictures(report);
     QImage nothing(1, 1, QImage::Format_RGB32);
     nothing.fill(Qt::white);
     const auto set = [&](ReportFit fit, const QString &missing) {
         QFont font = paperFont(fit.type);
         font.setFeature("liga", 0); // A search of the PDF would miss a word with a ligature.
         document.setDefaultFont(font);
-        document.setHtml(ReportText(report, images, fit, page.width()).markup(missing));
+        document.setHtml(ReportText(report, images, signs, fit, page.width()).markup(missing));
         document.addResource(QTextDocument::ImageResource, QUrl(scaleResource), nothing);
         for (std::size_t i = 0; i < images.size(); ++i)
             document.addResource(QTextDocument::ImageResource, QUrl(imageResource(i)),
                                  imageOf(images[i].picture(images[i].area)));
+        for (const auto &[sign, picture] : signs)
+            document.addResource(QTextDocument::ImageResource, QUrl(signResource(sign)),
+                                 imageOf(picture));
         document.setPageSize(page);
         return document.pageCount() == 1;
     };

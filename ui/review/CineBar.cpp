@@ -62,7 +62,7 @@ void CineBar::toggle()
         m_player.stop();
         emit frameChosen(m_scrubber->value());
     } else {
-        m_player.play(m_clip, m_scrubber->value());
+        m_player.play(m_clip, m_scrubber->value(), m_filter);
     }
     showPosition(m_scrubber->value());
 }

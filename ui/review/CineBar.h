@@ -19,6 +19,8 @@ public:
 
     /// Stops. Null for none.
     void setClip(const Image *clip, int frame);
+    /// For the frames of every later playing.
+    void setFilter(CinePlayer::Filter filter) { m_filter = std::move(filter); }
     bool playing() const { return m_player.playing(); }
     QList<QAction *> commands() const { return m_commands; }
 
@@ -34,6 +36,7 @@ private:
 
     Image m_clip;
     CinePlayer m_player;
+    CinePlayer::Filter m_filter;
     QList<QAction *> m_commands;
     QSlider *m_scrubber;
     QLabel *m_position;

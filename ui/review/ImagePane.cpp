@@ -4,8 +4,10 @@
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 #include "ui/review/CineBar.h"
+#include "ui/review/RegionTool.h"
 #include "ui/review/StepStrip.h"
 
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QSlider>
 
@@ -17,6 +19,7 @@ ImagePane::ImagePane(Workspace &workspace)
 {
     makeViewActions();
     makeToolActions();
+    makeSignActions();
     m_viewer->setObjectName("viewer");
     m_caption->setObjectName("caption");
     m_caption->setAlignment(Qt::AlignCenter);
@@ -62,15 +65,17 @@ void ImagePane::makeViewActions()
         return m_viewActions.back();
     };
     m_showAttention = action("attention", tr("Attention"), Qt::Key_H, [this] { redraw(); });
+    m_showOutlines = action("organs", tr("Outlines"), Qt::Key_J, [this] { redraw(); });
     m_showSteps = action("steps", tr("Steps"), Qt::Key_S, [this] { redraw(); });
     action({}, tr("Next step"), Qt::Key_N, [this] {
         m_showSteps->setChecked(true);
         m_steps->chooseNext();
     });
     m_pin = action("compare", tr("Side by side"), Qt::Key_T, [this](bool on) { pin(on); });
-    for (QAction *each : {m_showAttention, m_showSteps, m_pin})
+    for (QAction *each : {m_showAttention, m_showOutlines, m_showSteps, m_pin})
         each->setCheckable(true);
     m_showSteps->setChecked(true);
+    m_showOutlines->setChecked(true);
     connect(m_showSteps, &QAction::toggled, m_steps, &QWidget::setVisible);
     action("fit", tr("Fit"), Qt::CTRL | Qt::Key_0, [this] { m_viewer->fit(); });
     action("actual", tr("Actual size"), Qt::CTRL | Qt::SHIFT | Qt::Key_A,
@@ -110,6 +115,29 @@ void ImagePane::makeToolActions()
         })};
 }
 
+void ImagePane::makeSignActions()
+{
+    auto *group = new QActionGroup(this);
+    group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    for (int number = 0; number < signCount; ++number) {
+        m_signs += group->addAction(Words::of(titleOf(static_cast<Sign>(number))));
+        m_signs.back()->setToolTip(Words::of(explanationOf(static_cast<Sign>(number))));
+        m_signs.back()->setCheckable(true);
+    }
+    connect(group, &QActionGroup::triggered, this, [this] {
+        m_steps->choose(Step::Original);
+        chooseTool(Tool::None);
+    });
+}
+
+std::optional<Sign> ImagePane::sign() const
+{
+    const auto chosen = std::ranges::find_if(m_signs, &QAction::isChecked);
+    return chosen == m_signs.end() || step() != Step::Original || tool() != Tool::None
+               ? std::nullopt
+               : std::optional(static_cast<Sign>(chosen - m_signs.begin()));
+}
+
 QLayout *ImagePane::makeToolBar()
 {
     auto *bar = new QHBoxLayout;
@@ -117,6 +145,9 @@ QLayout *ImagePane::makeToolBar()
     bar->setSpacing(2);
     bar->addWidget(toolButton(m_showSteps));
     bar->addWidget(toolButton(m_showAttention));
+    QToolButton *outlines = toolButton(m_showOutlines);
+    connect(m_showOutlines, &QAction::enabledChanged, outlines, &QWidget::setVisible);
+    bar->addWidget(outlines);
     bar->addSpacing(10);
     for (QAction *each : std::as_const(m_tools)) {
         QToolButton *button = toolButton(each);
@@ -160,12 +191,12 @@ void ImagePane::enableActions(bool enabled)
 {
     const Case *open = enabled ? m_workspace.current() : nullptr;
     const bool beams = open && !clinical(open->marks.task).boxed;
+    const bool organs = open && clinical(open->marks.task).usesAnatomy;
     for (QAction *action : m_viewActions + m_toolCommands)
-        action->setEnabled(open != nullptr);
+        action->setEnabled(action == m_showOutlines ? organs : open != nullptr);
     for (QAction *action : cineActions())
         action->setEnabled(open && !m_cine->isHidden());
-    const std::array offered{open && !beams, open != nullptr,
-                             open && clinical(open->marks.task).usesHepatorenalIndex, beams};
+    const std::array offered{open && !beams, open != nullptr, organs, beams};
     for (int each = 0; each < m_tools.size(); ++each)
         m_tools[each]->setEnabled(offered.at(each));
     m_toolCommands.front()->setEnabled(beams);
@@ -260,7 +291,8 @@ void ImagePane::refresh()
         if (panel.choice == Choice::Include)
             included.push_back(panel.place());
     }
-    const std::tuple now(open.models.grader, open.scoredWith, included);
+    const std::tuple now(open.models.grader ? open.models.checksum() : "", open.scoredWith,
+                         included);
     if (std::exchange(m_madeFrom, now) != now && m_place.image >= 0) {
         // The frame itself is the same, so the tools go on working on it meanwhile.
         std::optional<Preview> old = m_preview;
@@ -280,6 +312,8 @@ void ImagePane::clear()
     m_place = {-1};
     m_madeFrom = {};
     pin(false);
+    for (QAction *each : std::as_const(m_signs))
+        each->setChecked(false);
     m_viewer->resetWindow();
     m_viewer->fit();
     m_viewer->clear();
@@ -344,8 +378,24 @@ Layers ImagePane::layersFor(const Marks &marks) const
     Layers shown{here.preview.steps.at(step())};
     if (m_showAttention->isChecked() && (step() == Step::Original || step() == Step::ScanArea))
         shown.overlay = here.preview.attention;
-    if (step() == Step::Original || (tool() != Tool::None && step() != Step::Input))
+    const bool layered = step() == Step::Original && m_showOutlines->isChecked() && !sign();
+    for (const ScoredPanel &panel : here.preview.panels) {
+        if (const auto own = sign())
+            std::ranges::move(marksOf(*own, panel.geometry, panel.anatomy),
+                              std::back_inserter(shown.picture.marks));
+        else if (layered && (!panel.unfit || panel.choice == Choice::Include))
+            std::ranges::move(panel.anatomy.marks(), std::back_inserter(shown.picture.marks));
+    }
+    if (step() == Step::Original || step() == Step::Outlines
+        || (tool() != Tool::None && step() != Step::Input)) {
         annotate(shown, tool(), marks, here);
+        const bool counting = layered || step() == Step::Outlines;
+        drawRegions(shown,
+                    tool() == Tool::Regions ? RegionDetail::Editing
+                    : counting              ? RegionDetail::Counting
+                                            : RegionDetail::ReadersOnly,
+                    marks, here);
+    }
     return shown;
 }
 
@@ -357,13 +407,24 @@ void ImagePane::redraw(const Marks *draft)
     const Marks &marks = draft ? *draft : m_workspace.current()->marks;
     const Layers shown = layersFor(marks);
     m_viewer->setLayers(shown);
-    const bool attention =
-        m_showAttention->isChecked() && (step() == Step::Original || step() == Step::ScanArea);
+    m_caption->setText(caption(marks, shown));
+}
+
+QString ImagePane::caption(const Marks &marks, const Layers &shown) const
+{
     if (tool() != Tool::None && step() != Step::Input
         && (tool() != Tool::Box || shown.overlay.empty()))
-        m_caption->setText(adviceFor(tool(), marks, surface().value()));
-    else
-        m_caption->setText(attention ? m_preview->attentionCaption() : Words::explanation(step()));
+        return adviceFor(tool(), marks, surface().value());
+    if (const auto own = sign()) {
+        const bool measured = std::ranges::any_of(m_preview->panels, [&](const ScoredPanel &panel) {
+            return panel.anatomy.measures.signs[*own].has_value();
+        });
+        return measured ? Words::of(explanationOf(*own))
+                        : tr("This sign could not be measured in this image.");
+    }
+    if (m_showAttention->isChecked() && (step() == Step::Original || step() == Step::ScanArea))
+        return m_preview->attentionCaption();
+    return Words::explanation(step());
 }
 
 } // namespace sonograde

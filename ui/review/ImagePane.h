@@ -43,6 +43,8 @@ public:
     QList<QAction *> viewActions() const { return m_viewActions; }
     QList<QAction *> toolActions() const { return m_tools + m_toolCommands; }
     QList<QAction *> cineActions() const;
+    /// One for each sign, which shows where it is measured.
+    QList<QAction *> signActions() const { return m_signs; }
     void enableActions(bool enabled);
 
 signals:
@@ -57,6 +59,7 @@ protected:
 private:
     void makeViewActions();
     void makeToolActions();
+    void makeSignActions();
     QLayout *makeToolBar();
     QWidget *makeLegend();
     Tool tool() const;
@@ -68,6 +71,9 @@ private:
     void showProblem(const Reason &reason);
     void pin(bool pinned);
     Layers layersFor(const Marks &marks) const;
+    /// The one that is being shown.
+    std::optional<Sign> sign() const;
+    QString caption(const Marks &marks, const Layers &shown) const;
     void redraw(const Marks *draft = nullptr);
 
     Workspace &m_workspace;
@@ -81,11 +87,13 @@ private:
     QSlider *m_opacity;
     QWidget *m_legend = nullptr;
     QAction *m_showAttention = nullptr;
+    QAction *m_showOutlines = nullptr;
     QAction *m_showSteps = nullptr;
     QAction *m_pin = nullptr;
     QList<QAction *> m_viewActions;
     QList<QAction *> m_tools;
     QList<QAction *> m_toolCommands;
+    QList<QAction *> m_signs;
 
     Previews m_previews;
     Place m_place{-1};
@@ -93,7 +101,7 @@ private:
     /// Empty while the frame is on its way, or a clip is playing.
     std::optional<Preview> m_preview;
     /// What the previews were made from.
-    std::tuple<std::shared_ptr<const Model>, ScoringChoices, std::vector<Place>> m_madeFrom;
+    std::tuple<std::string, ScoringChoices, std::vector<Place>> m_madeFrom;
 };
 
 } // namespace sonograde

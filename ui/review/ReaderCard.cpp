@@ -8,9 +8,9 @@
 
 namespace sonograde {
 
-ReaderCard::ReaderCard(Workspace &workspace, QAction *placeRegions)
+ReaderCard::ReaderCard(Workspace &workspace, const ViewerActions &viewer)
     : m_workspace(workspace), m_heading(plainLabel("heading")),
-      m_panes(findingPanes(workspace, placeRegions))
+      m_panes(findingPanes(workspace, viewer))
 {
     auto *grades = new QHBoxLayout;
     grades->setSpacing(4);
@@ -61,7 +61,7 @@ void ReaderCard::refresh(const Case &open)
         m_grades[number]->setToolTip(QString("%1 (%2)").arg(m_grades[number]->text()).arg(number));
     }
     for (TaskPane *pane : m_panes)
-        pane->showFor(marks, false);
+        pane->showFor(open, false);
 }
 
 } // namespace sonograde

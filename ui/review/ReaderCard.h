@@ -9,6 +9,7 @@ class QLabel;
 namespace sonograde {
 
 class TaskPane;
+struct ViewerActions;
 
 /// What the reader finds for themselves: their own grade, and whatever else the task asks.
 class ReaderCard : public QWidget
@@ -17,7 +18,7 @@ class ReaderCard : public QWidget
 
 public:
     /// `placeRegions` turns on the tool for the index.
-    ReaderCard(Workspace &workspace, QAction *placeRegions);
+    ReaderCard(Workspace &workspace, const ViewerActions &viewer);
 
     void refresh(const Case &open);
     /// For the menus: the keys 0 to 3. Choosing the same one again takes it back.

@@ -1,5 +1,6 @@
 #include "ui/review/ResultPane.h"
 
+#include "core/assessment/ResultSummary.h"
 #include "ui/charts/ScoreChart.h"
 #include "ui/charts/TrendChart.h"
 #include "ui/common/ResultText.h"
@@ -24,7 +25,8 @@ constexpr int viewCount = namesOf(View{}).size();
 
 ResultPane::ResultPane(Workspace &workspace, const QList<QAction *> &inclusion, ReaderCard *reader)
     : m_workspace(workspace), m_kind(plainLabel("heading")), m_headline(paragraph("display")),
-      m_score(paragraph("")), m_reasons(paragraph("advice")), m_assignAll(makeAssignAll()),
+      m_score(paragraph("")), m_measures(paragraph("muted")), m_reasons(paragraph("advice")),
+      m_assignAll(makeAssignAll()),
       m_confirmViews(new QPushButton(tr("Confirm the proposed views"))),
       m_reveal(new QPushButton(tr("Show the uncalibrated score"))),
       m_calibrate(new QPushButton(tr("Calibrate for this scanner…"))),
@@ -47,7 +49,7 @@ ResultPane::ResultPane(Workspace &workspace, const QList<QAction *> &inclusion, 
     connect(m_chart, &ScoreChart::panelChosen, this, &ResultPane::panelChosen);
 
     QFrame *verdict = cardFrame();
-    for (QLabel *label : {m_kind, m_headline, m_score})
+    for (QLabel *label : {m_kind, m_headline, m_score, m_measures})
         verdict->layout()->addWidget(label);
     auto *content = new QWidget;
     m_column = new QVBoxLayout(content);
@@ -151,7 +153,7 @@ void ResultPane::showStudy(bool afresh)
     }
     m_reader->refresh(open);
     for (TaskPane *pane : m_references)
-        pane->showFor(open.marks, afresh);
+        pane->showFor(open, afresh);
     if (const QString note = QString::fromStdString(open.marks.note);
         afresh || m_note->text() != note)
         m_note->setText(note);
@@ -181,6 +183,13 @@ void ResultPane::showVerdict(const Case &open)
     m_headline->setText(verdict.headline);
     setColour(m_headline, verdict.colour);
     showLines(m_score, verdict.figures);
+    // In brief, since the full list may be out of sight below.
+    QStringList measures;
+    if (const auto &index = open.assessment.index; index && open.upToDate())
+        measures += tr("Hepatorenal index %1").arg(Words::score(index->median));
+    if (const auto signs = open.assessment.signs.combined(); signs && open.upToDate())
+        measures += tr("Signs %1").arg(QString::fromStdString(signText(*signs)));
+    showLines(m_measures, measures, " · ");
     showLines(m_reasons, verdict.reasons + verdict.caveats, "\n\n");
     showLines(m_notes, verdict.notes);
 }

@@ -54,6 +54,7 @@ private:
     QLabel *m_kind;
     QLabel *m_headline;
     QLabel *m_score;
+    QLabel *m_measures;
     QLabel *m_reasons;
     QPushButton *m_assignAll;
     QPushButton *m_confirmViews;

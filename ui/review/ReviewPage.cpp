@@ -10,6 +10,7 @@
 #include "ui/review/ReaderCard.h"
 #include "ui/review/ResultPane.h"
 #include "ui/review/StudyHeader.h"
+#include "ui/tasks/TaskPanes.h"
 
 #include <QBoxLayout>
 #include <QGuiApplication>
@@ -50,7 +51,8 @@ void confirmProposals(Marks &marks, const Case &open)
 ReviewPage::ReviewPage(Workspace &workspace, const QList<QAction *> &openers)
     : m_workspace(workspace), m_header(new StudyHeader(workspace)), m_filmstrip(new Filmstrip),
       m_image(new ImagePane(workspace)),
-      m_reader(new ReaderCard(workspace, m_image->findChild<QAction *>("regions"))),
+      m_reader(new ReaderCard(workspace,
+                              {m_image->findChild<QAction *>("regions"), m_image->signActions()})),
       m_conclusion(new ConclusionPane(workspace))
 {
     makeActions();

@@ -41,7 +41,7 @@ void StepStrip::list(const Preview &preview)
         button->setIcon(QPixmap::fromImage(
             preview.thumbnails.contains(step) ? preview.thumbnails.at(step) : blank));
         button->setVisible(!clinical(preview.task).boxed || step == Step::Original
-                           || step == Step::Input);
+                           || step == Step::Filled || step == Step::Input);
     }
 }
 

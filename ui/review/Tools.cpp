@@ -1,6 +1,7 @@
 #include "ui/review/Tools.h"
 
 #include "ui/common/Words.h"
+#include "ui/review/RegionTool.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -13,23 +14,6 @@ struct Tools
 {
     Q_DECLARE_TR_FUNCTIONS(Tools)
 };
-
-cv::Point2d at(Point point)
-{
-    return {point.x, point.y};
-}
-
-Point inside(cv::Point2d point, const Surface &surface)
-{
-    return {std::clamp(point.x, 0.0, surface.image.width - 1.0),
-            std::clamp(point.y, 0.0, surface.image.height - 1.0)};
-}
-
-/// A hand that clicks also moves a little.
-bool moved(const Drag &drag)
-{
-    return cv::norm(drag.to - drag.from) >= drag.reach / 2;
-}
 
 std::optional<Box> boxOn(const Marks &marks, const Surface &surface)
 {
@@ -63,43 +47,6 @@ void dragCaliper(Marks &marks, const Surface &surface, const Drag &drag)
         }
     }
     calipers.push_back({inside(drag.from, surface), inside(drag.to, surface)});
-}
-
-/// The index, or why there is none.
-std::variant<double, Reason> measure(const RegionPair &pair, const Surface &surface)
-try {
-    return hepatorenalIndex(surface.preview.original(), surface.preview.beams, pair);
-} catch (const Error &error) {
-    return error.reason();
-}
-
-bool dragRegions(Marks &marks, const Surface &surface, const Drag &drag)
-{
-    constexpr double smallest = 3;
-    const auto [found, isNew] = marks.regions.try_emplace(surface.frame());
-    RegionPair &pair = found->second;
-    const auto away = [&](Point centre) { return cv::norm(at(centre) - drag.from); };
-    Point &nearer =
-        pair.kidney && away(*pair.kidney) < away(pair.liver) ? *pair.kidney : pair.liver;
-    if (isNew) {
-        // About 4 mm on most screens, which fits inside a cortex.
-        pair = {inside(drag.from, surface),
-                {},
-                std::max(smallest, moved(drag) ? cv::norm(drag.to - drag.from)
-                                               : surface.image.height / 50.0)};
-    } else if (away(nearer) < 0.75 * pair.radius) {
-        nearer = inside(at(nearer) + drag.to - drag.from, surface);
-    } else if (away(nearer) < pair.radius + drag.reach / 2) {
-        pair.radius = std::max(smallest, cv::norm(at(nearer) - drag.to));
-    } else if (!pair.kidney) {
-        pair.kidney = inside(drag.to, surface);
-    } else {
-        return false;
-    }
-    pair.index.reset();
-    if (const auto index = pair.kidney ? measure(pair, surface) : Reason(); index.index() == 0)
-        pair.index = std::get<double>(index);
-    return true;
 }
 
 std::optional<int> splitOn(const Marks &marks, const Surface &surface)
@@ -219,7 +166,7 @@ void erase(Tool tool, Marks &marks, const Surface &surface)
         marks.calipers[surface.frame()].pop_back();
         std::erase_if(marks.calipers, [](const auto &each) { return each.second.empty(); });
     } else if (tool == Tool::Regions) {
-        marks.regions.erase(surface.frame());
+        eraseRegions(marks, surface);
     } else if (tool == Tool::Correct) {
         marks.corrections.erase(surface.place.image);
     } else if (tool != Tool::Caliper && clinical(marks.task).boxed && boxOn(marks, surface)) {
@@ -259,17 +206,6 @@ void annotate(Layers &layers, Tool tool, const Marks &marks, const Surface &surf
                                      Words::of(lengthOf(caliper, surface.image.regions))});
         }
     }
-    if (marks.regions.contains(surface.frame())) {
-        const RegionPair &pair = marks.regions.at(surface.frame());
-        const auto circle = [&](Point centre, const QString &name) {
-            lines.push_back(ring(Mark::Kind::Measure, at(centre), pair.radius));
-            layers.labels.push_back(
-                {at(centre) + cv::Point2d(-pair.radius, 0.8 * pair.radius), name});
-        };
-        circle(pair.liver, Tools::tr("Liver"));
-        if (pair.kidney)
-            circle(*pair.kidney, Tools::tr("Kidney"));
-    }
 }
 
 QString adviceFor(Tool tool, const Marks &marks, const Surface &surface)
@@ -283,19 +219,7 @@ QString adviceFor(Tool tool, const Marks &marks, const Surface &surface)
     if (tool == Tool::Caliper)
         return Tools::tr(
             "Drag to measure. It is in pixels unless both ends lie in one calibrated region.");
-    if (!marks.regions.contains(surface.frame()))
-        return Tools::tr("Click in the liver, clear of vessels. Drag instead to set the size.");
-    const RegionPair &pair = marks.regions.at(surface.frame());
-    if (!pair.kidney)
-        return Tools::tr("Now click in the cortex of the kidney, at the same depth.");
-    const auto index = measure(pair, surface);
-    if (const auto *reason = std::get_if<Reason>(&index))
-        return Words::of(*reason);
-    return (std::abs(pair.liver.y - pair.kidney->y) > 3 * pair.radius
-                ? Tools::tr("Hepatorenal index %1. Check that the regions lie at one depth.")
-                : Tools::tr(
-                      "Hepatorenal index %1. Drag a region to move it, or its rim to resize both."))
-        .arg(Words::score(std::get<double>(index)));
+    return adviceOnRegions(marks, surface);
 }
 
 } // namespace sonograde

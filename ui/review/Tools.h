@@ -3,23 +3,13 @@
 // What dragging on a frame does to a study's marks, and how the marks are drawn. No widgets.
 
 #include "core/library/Marks.h"
+#include "ui/review/Surface.h"
 #include "ui/viewer/Preview.h"
 #include "ui/viewer/Viewer.h"
 
 namespace sonograde {
 
 enum class Tool : std::uint8_t { None, Box, Caliper, Regions, Correct };
-
-/// The frame that a tool works on.
-struct Surface
-{
-    const Image &image;
-    /// With its frame, and the beam that is selected.
-    Place place;
-    const Preview &preview;
-
-    Place frame() const { return {place.image, place.frame}; }
-};
 
 /// Inside the frame. Empty for what was only a click.
 std::optional<Box> draggedBox(const Drag &drag, cv::Size frame);
@@ -34,7 +24,7 @@ void erase(Tool tool, Marks &marks, const Surface &surface);
 /// Parts one beam down the middle, or takes two as one.
 void toggleSplit(Marks &marks, const Surface &surface);
 
-/// Adds the box, calipers and regions, and for the outline tool its handles.
+/// Adds the box and the calipers, and for the outline tool its handles.
 void annotate(Layers &layers, Tool tool, const Marks &marks, const Surface &surface);
 
 /// What to do next with a tool, or why its measurement cannot be made.

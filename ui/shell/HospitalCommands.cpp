@@ -130,6 +130,20 @@ void HospitalCommands::exportForResearch(const std::vector<StudyId> &ids)
                                                 marked ? with : Marks());
                         });
                     });
+            connect(dialog, &ExportDialog::blanksChanged, this,
+                    [this, ids](std::size_t study, std::size_t image,
+                                const std::vector<Box> &before, const std::vector<Box> &after) {
+                        const auto with = [image](const std::vector<Box> &areas) {
+                            Marks marks;
+                            if (!areas.empty())
+                                marks.blanks[static_cast<int>(image)] = areas;
+                            return marks;
+                        };
+                        m_workspace.store().write([id = ids.at(study), was = with(before),
+                                                   now = with(after)](Library &library) {
+                            library.changeMarks(id, was, now);
+                        });
+                    });
             dialog->open();
         });
 }

@@ -5,9 +5,9 @@
 
 namespace sonograde {
 
-std::vector<TaskPane *> findingPanes(Workspace &workspace, QAction *placeRegions)
+std::vector<TaskPane *> findingPanes(Workspace &workspace, const ViewerActions &viewer)
 {
-    return {indexPane(placeRegions), circumstancesPane(workspace)};
+    return {measuresPane(viewer), circumstancesPane(workspace)};
 }
 
 std::vector<TaskPane *> referencePanes(Workspace &workspace)

@@ -15,22 +15,29 @@ public:
     explicit TaskPane(Task task) : m_task(task) {}
 
     /// `afresh` for another study.
-    void showFor(const Marks &marks, bool afresh)
+    void showFor(const Case &open, bool afresh)
     {
-        setVisible(marks.task == m_task);
-        refresh(marks, afresh);
+        setVisible(open.marks.task == m_task);
+        refresh(open, afresh);
     }
 
 private:
-    virtual void refresh(const Marks &marks, bool afresh) = 0;
+    virtual void refresh(const Case &open, bool afresh) = 0;
 
     Task m_task;
 };
 
+/// What a pane can ask the viewer for.
+struct ViewerActions
+{
+    QAction *placeRegions = nullptr;
+    /// One for each sign.
+    QList<QAction *> showSign;
+};
+
 // Each gives the panes of every task that has one.
-/// What the reader finds for themselves. `placeRegions` turns on the tool for the hepatorenal
-/// index.
-std::vector<TaskPane *> findingPanes(Workspace &workspace, QAction *placeRegions);
+/// What is found in the images, beside the grade.
+std::vector<TaskPane *> findingPanes(Workspace &workspace, const ViewerActions &viewer);
 /// What other tests found.
 std::vector<TaskPane *> referencePanes(Workspace &workspace);
 

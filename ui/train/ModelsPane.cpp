@@ -13,11 +13,12 @@
 namespace sonograde {
 namespace {
 
-/// Each has the name of its purpose. No viewpoint model is bundled.
+/// Each has the name of its purpose.
 std::vector<std::string> bundledModels()
 {
     std::vector<std::string> names(namesOf(Task()).begin(), namesOf(Task()).end());
-    names.emplace_back(nameOf(Purpose(ModelRole::Gate)));
+    for (const ModelRole role : {ModelRole::Gate, ModelRole::Viewpoint, ModelRole::Anatomy})
+        names.emplace_back(nameOf(Purpose(role)));
     return names;
 }
 

@@ -19,10 +19,11 @@ double CinePlayer::frameMilliseconds(const Image &clip)
     return clip.frameMilliseconds.value_or(1000.0 / 30);
 }
 
-void CinePlayer::play(const Image &clip, int from)
+void CinePlayer::play(const Image &clip, int from, Filter filter)
 {
     stop();
     m_clip = clip;
+    m_filter = std::move(filter);
     m_from = from;
     m_shown = from;
     m_clock.start();
@@ -77,17 +78,20 @@ void CinePlayer::decodeAhead()
         m_decoding = !m_frames.contains(frame);
         if (!m_decoding)
             continue;
-        m_worker.run([clip = m_clip, frame](
-                         Decoder &decoder, const Progress &) { return decoder.frame(clip, frame); },
-                     [this, frame](const cv::Mat &pixels) {
-                         m_frames[frame] = pixels;
-                         m_decoding = false;
-                         decodeAhead();
-                     },
-                     [this](const Reason &reason) {
-                         stop();
-                         emit failed(reason);
-                     });
+        m_worker.run(
+            [clip = m_clip, frame, filter = m_filter](Decoder &decoder, const Progress &) {
+                const cv::Mat pixels = decoder.frame(clip, frame);
+                return filter ? filter(pixels) : pixels;
+            },
+            [this, frame](const cv::Mat &pixels) {
+                m_frames[frame] = pixels;
+                m_decoding = false;
+                decodeAhead();
+            },
+            [this](const Reason &reason) {
+                stop();
+                emit failed(reason);
+            });
     }
 }
 

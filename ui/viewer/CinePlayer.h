@@ -18,7 +18,10 @@ class CinePlayer : public QObject
 public:
     CinePlayer();
 
-    void play(const Image &clip, int from);
+    /// Changes a frame before it is shown, on the decoding thread.
+    using Filter = std::function<cv::Mat(const cv::Mat &)>;
+
+    void play(const Image &clip, int from, Filter filter = {});
     /// No frame is given after this.
     void stop();
     bool playing() const { return m_clock.isValid(); }
@@ -37,6 +40,7 @@ private:
     void decodeAhead();
 
     Image m_clip;
+    Filter m_filter;
     int m_from = 0;
     qint64 m_shown = -1;
     std::map<int, cv::Mat> m_frames;

@@ -17,10 +17,23 @@ QImage attentionScale()
     return imageOf(attentionColours(ramp)).convertToFormat(QImage::Format_RGB32);
 }
 
-Layers Layers::within(const std::vector<Outline> &beams) const
+cv::Rect Stencil::bounds() const
 {
-    const cv::Mat mask = maskOf(beams, picture.pixels.size());
-    const cv::Rect kept = cv::boundingRect(mask);
+    cv::Rect all;
+    for (const Outline &beam : beams)
+        all |= cv::boundingRect(beam);
+    return all;
+}
+
+cv::Mat Stencil::hideText(const cv::Mat &frame) const
+{
+    return covered(frame, textAreas(frame, bounds()));
+}
+
+Layers Layers::within(const Stencil &stencil) const
+{
+    const cv::Mat mask = covered(maskOf(stencil.beams, picture.pixels.size()), stencil.text);
+    const cv::Rect kept = stencil.bounds() & cv::Rect({}, mask.size());
     const auto cut = [&](const cv::Mat &whole) {
         cv::Mat part;
         if (!whole.empty())

@@ -1,11 +1,14 @@
 #include "ui/viewer/Preview.h"
 
 #include "core/assessment/Attention.h"
+#include "core/preprocess/Filling.h"
 #include "core/preprocess/Pixels.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 
 #include <opencv2/imgproc.hpp>
+
+#include <set>
 
 namespace sonograde {
 
@@ -21,10 +24,12 @@ QString Preview::attentionCaption() const
 
 ImageSubject::ImageSubject(const Case &open, int image)
     : m_task(open.marks.task), m_image(open.study.images.at(image)),
-      m_showsText(open.marks.textOverScan.contains(image)), m_model(open.models.grader)
+      m_showsText(open.marks.textOverScan.contains(image)), m_models(open.models)
 {
     if (open.marks.corrections.contains(image))
         m_image.correction = open.marks.corrections.at(image);
+    if (open.marks.blanks.contains(image))
+        m_blanks = open.marks.blanks.at(image);
     for (const ScoredPanel &scored : open.scored.panels) {
         if (std::cmp_not_equal(scored.image, image))
             continue;
@@ -51,11 +56,19 @@ std::vector<ScoredPanel> ImageSubject::panelsAt(int frame, const cv::Mat &pixels
     if (clinical(m_task).boxed)
         return {}; // A box holds for its own frame only.
 
-    const cv::Mat grey = greyOf(pixels);
     for (ScoredPanel &panel : panels) {
-        panel.geometry = cutPanel(grey, panel.geometry.outline, panel.geometry.input.cols);
-        if (std::exchange(panel.prediction, std::nullopt) && predict)
-            panel.prediction = m_model->predict({&panel.geometry}, {}).front();
+        const bool scored = std::exchange(panel.prediction, std::nullopt).has_value();
+        panel.anatomy = {};
+        if (!predict)
+            continue;
+        const Outline beam = panel.geometry.outline;
+        const cv::Mat marks = findOverlays(pixels, cv::boundingRect(beam)).mask;
+        panel.geometry = cutBeam(greyOf(marks.empty() ? pixels : filledIn(pixels, marks)), marks,
+                                 beam, panel.geometry.input.cols);
+        if (m_models.anatomy)
+            panel.anatomy = m_models.anatomy->outline(panel.geometry);
+        if (scored)
+            panel.prediction = m_models.grader->predict(panel.geometry);
     }
     return panels;
 }
@@ -68,8 +81,10 @@ Preview ImageSubject::preview(int frame, Preview::Detail detail, FrameSource &so
     preview.steps[Step::Original] = {pixels, {}};
     cv::Mat map;
     std::vector<Panel> cut;
-    for (const ScoredPanel &panel : panelsAt(frame, pixels, detail > Preview::Frame)) {
-        cut.push_back(panel.geometry);
+    preview.panels = panelsAt(frame, pixels, detail > Preview::Frame);
+    for (const ScoredPanel &panel : preview.panels) {
+        cut.emplace_back(panel.geometry).input =
+            inputFor(panel.geometry, m_models.card().preprocessing, panel.geometry.input.cols);
         preview.splitX = panel.splitX;
         if (!clinical(m_task).boxed)
             preview.beams.push_back(panel.geometry.outline);
@@ -81,7 +96,7 @@ Preview ImageSubject::preview(int frame, Preview::Detail detail, FrameSource &so
             map = map.empty() ? own : cv::max(map, own);
             preview.member = prediction->attentionMember + 1;
             preview.positive =
-                clinical(m_task).boxed && prediction->score >= m_model->card().cutoffs.front();
+                clinical(m_task).boxed && prediction->score >= m_models.card().cutoffs.front();
         }
     }
     if (!map.empty()) {
@@ -92,10 +107,20 @@ Preview ImageSubject::preview(int frame, Preview::Detail detail, FrameSource &so
         return preview;
 
     if (!clinical(m_task).boxed && !cut.empty()) {
-        const Analysis analysis = analyse(pixels, m_image.regions, m_model->card().preprocessing);
-        for (int step = 0; step < stepCount; ++step)
+        const Analysis analysis = analyseFilled(pixels, m_image, m_models.card().preprocessing);
+        for (int step = 0; step < preprocessingSteps; ++step)
             preview.steps[static_cast<Step>(step)] =
                 pictureOf(static_cast<Step>(step), analysis, preview.splitX, cut);
+    }
+    if (preview.steps.contains(Step::Input) && clinical(m_task).boxed) {
+        const cv::Mat mask = findOverlays(pixels, cut.back().square).mask;
+        preview.steps[Step::Filled] =
+            filledPicture(mask.empty() ? pixels : filledIn(pixels, mask), mask);
+    }
+    if (m_models.anatomy && !cut.empty()) {
+        StepPicture &picture = preview.steps[Step::Outlines] = {pixels, {}};
+        for (const ScoredPanel &panel : preview.panels)
+            std::ranges::move(panel.anatomy.marks(), std::back_inserter(picture.marks));
     }
     for (const auto &[step, picture] : preview.steps)
         preview.thumbnails[step] = imageOf(picture.thumbnail(2 * stepThumbnail.width()));
@@ -104,8 +129,6 @@ Preview ImageSubject::preview(int frame, Preview::Detail detail, FrameSource &so
 
 std::vector<Outline> ImageSubject::cleanBeams(int frame, FrameSource &source) const
 {
-    if (m_showsText)
-        throw Error(Code::TextOverScan);
     // A thumbnail of a crop has no screen round it, and a search would only nibble its edges.
     constexpr int largestThumbnail = 100;
     if (const int right = m_image.width - 1, bottom = m_image.height - 1;
@@ -128,26 +151,51 @@ std::vector<Outline> ImageSubject::cleanBeams(int frame, FrameSource &source) co
     return beams;
 }
 
-Layers ImageSubject::cleaned(const Layers &layers, Step step, int frame,
-                             const std::vector<Outline> &beams, FrameSource &source) const
+Stencil ImageSubject::stencil(int frame, FrameSource &source) const
+{
+    if (m_showsText)
+        throw Error(Code::TextOverScan);
+    Stencil stencil{cleanBeams(frame, source)};
+    std::ranges::transform(m_blanks, std::back_inserter(stencil.text), rectOf<Box>);
+    std::set frames{frame};
+    for (const FrameRequest &sample : sampleFrames(m_image))
+        frames.insert(sample.index);
+    const cv::Mat scan = maskOf(stencil.beams, {m_image.width, m_image.height});
+    for (const int index : frames) {
+        for (const cv::Rect &area : textAreas(source.frame(m_image, index), stencil.bounds())) {
+            if (cv::hasNonZero(scan(area & cv::Rect({}, scan.size()))))
+                stencil.text.push_back(area);
+        }
+    }
+    return stencil;
+}
+
+Layers ImageSubject::cleaned(const Layers &layers, Step step, int frame, const Stencil &stencil,
+                             FrameSource &source) const
 {
     if (step != Step::Input) {
         Layers whole = layers;
-        if (step
-            == Step::Edges) { // They lie just outside the beams, so they are thickened to reach in.
+        // Edges lie just outside the beams, so they are thickened to reach in.
+        if (step == Step::Edges) {
             whole.picture.pixels = cv::Mat();
             cv::dilate(layers.picture.pixels, whole.picture.pixels, cv::Mat::ones(7, 7, CV_8U));
         }
-        return whole.within(beams);
+        // The outline of what was filled in could spell a word.
+        if (step == Step::Filled && !stencil.text.empty())
+            whole.picture.marks.clear();
+        return whole.within(stencil);
     }
     // A box can reach over the screen's text, so the input is cut again from a clean frame.
     const cv::Mat pixels = source.frame(m_image, frame);
     cv::Mat grey;
-    greyOf(pixels).copyTo(grey, maskOf(beams, pixels.size()));
+    greyOf(withoutOverlays(pixels, stencil.bounds()))
+        .copyTo(grey, covered(maskOf(stencil.beams, pixels.size()), stencil.text));
     std::vector<cv::Mat> inputs;
     for (const ScoredPanel &panel : panelsAt(frame, pixels, false)) {
         const Panel &cut = panel.geometry;
-        cv::Mat &input = inputs.emplace_back(cutPanel(grey, cut.outline, cut.input.cols).input);
+        cv::Mat &input =
+            inputs.emplace_back(inputFor(cutBeam(grey, {}, cut.outline, cut.input.cols),
+                                         m_models.card().preprocessing, cut.input.cols));
         if (clinical(m_task).boxed)
             cv::resize(grey(cut.square & cv::Rect({}, grey.size())), input, cut.input.size(), 0, 0,
                        cv::INTER_AREA);

@@ -17,13 +17,15 @@ public:
     enum Detail : std::uint8_t { Frame, Attention, Steps };
 
     Task task{};
-    /// The gallbladder has only the original and the input, and an unscored study only the
-    /// original.
+    /// The gallbladder has only the original, the filling and the input, and an unscored study only
+    /// the original.
     std::map<Step, StepPicture> steps;
     std::map<Step, QImage> thumbnails;
     /// The liver's beams, from the left, and where they were parted.
     std::vector<Outline> beams;
     std::optional<int> splitX;
+    /// One for each beam. A frame that was not sampled has outlines only once it has its attention.
+    std::vector<ScoredPanel> panels;
     /// Empty when the frame was not scored.
     cv::Mat attention;
     bool attentionEmpty = false;
@@ -36,7 +38,7 @@ public:
     QString attentionCaption() const;
 };
 
-constexpr QSize stepThumbnail{76, 52};
+constexpr QSize stepThumbnail{56, 42};
 
 /// One image of a case. It owns copies of all that it needs, and so can be used on any thread.
 class ImageSubject
@@ -48,20 +50,23 @@ public:
     /// A liver clip's frames that were not sampled are cut as the nearest one that was, and get
     /// attention maps of their own.
     Preview preview(int frame, Preview::Detail detail, FrameSource &source) const;
-    /// The parts of a frame that are ultrasound, and so are free of the screen's text. Throws
-    /// NothingToShow if there are none, and TextOverScan if a reader has seen text even there.
-    std::vector<Outline> cleanBeams(int frame, FrameSource &source) const;
-    /// A step's picture with nothing left of what lies outside those `beams`.
-    Layers cleaned(const Layers &layers, Step step, int frame, const std::vector<Outline> &beams,
+    /// The parts of a frame that are ultrasound, and the text that it or the clip's sampled frames
+    /// have over them. Throws NothingToShow if there are none, and TextOverScan if a reader has
+    /// left the image out.
+    Stencil stencil(int frame, FrameSource &source) const;
+    /// A step's picture with nothing left but what the stencil lets through.
+    Layers cleaned(const Layers &layers, Step step, int frame, const Stencil &stencil,
                    FrameSource &source) const;
 
 private:
     std::vector<ScoredPanel> panelsAt(int frame, const cv::Mat &pixels, bool predict) const;
+    std::vector<Outline> cleanBeams(int frame, FrameSource &source) const;
 
     Task m_task;
     Image m_image;
     bool m_showsText;
-    std::shared_ptr<const Model> m_model;
+    std::vector<Box> m_blanks;
+    ModelSet m_models;
     std::vector<ScoredPanel> m_panels;
 };
 

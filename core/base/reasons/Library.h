@@ -21,8 +21,10 @@ REASON(NotReadAgain, "not-read-again", TEXT("Reason", "%1 was imported by an ear
 // Measuring and presenting
 REASON(RegionOutside, "region-outside", TEXT("Reason", "A region reaches outside the scan area. Move it onto tissue."))
 REASON(RegionsApart, "regions-apart", TEXT("Reason", "The two regions lie in different beams. Place both in one."))
+REASON(RegionsAtTwoDepths, "regions-at-two-depths", TEXT("Reason", "The regions lie at different depths, so they give no index. Drag one onto the arc."))
 REASON(RegionsOverlap, "regions-overlap", TEXT("Reason", "The two regions overlap. Place one in the liver, and one in the cortex of the kidney."))
 REASON(RegionClipped, "region-clipped", TEXT("Reason", "Much of a region is pure black or pure white, so its brightness cannot be measured. Move it, or scan again at another gain."))
+REASON(RegionMarked, "region-marked", TEXT("Reason", "Text or calipers cover most of a region. Move it clear of them."))
 REASON(NothingToShow, "nothing-to-show", TEXT("Reason", "This image cannot be shown without its text: no scan area was found in it, or it is not an ultrasound image."))
 REASON(TextOverScan, "text-over-scan", TEXT("Reason", "This image is marked as showing text over the scan, so it is left out."))
 
@@ -30,7 +32,8 @@ REASON(TextOverScan, "text-over-scan", TEXT("Reason", "This image is marked as s
 REASON(CannotBeCleaned, "cannot-be-cleaned", TEXT("Reason", "%1 is left out: its content cannot be cleaned."))
 REASON(NothingToKeep, "nothing-to-keep", TEXT("Reason", "%1 is left out: no ultrasound scan area was found in it, so its text cannot be blanked."))
 REASON(MarkedAsText, "marked-as-text", TEXT("Reason", "%1 is left out: it is marked as showing text over the scan."))
-REASON(HeldBack, "held-back", TEXT("Reason", "%1 is held back: it seems to show text over the scan. Look at its contact sheet, then add --checked."))
+REASON(HeldBack, "held-back", TEXT("Reason", "%1 is held back: there is text over the scan. Look at its contact sheet, then blank the text or keep it."))
+REASON(TextDeclared, "text-declared", TEXT("Reason", "%1 is held back: its header says that it shows text, but none was found. Look at its contact sheet, then say that it is checked."))
 REASON(OtherExport, "other-export", TEXT("Reason", "%1 holds an export of other images, or one under another key. Images that would be lost: %2. Give the same input as before, choose another folder, or add --force to replace it."))
 REASON(SecretInOutput, "secret-in-output", TEXT("Reason", "%1 must not lie inside the output folder %2, which is to be shared. Choose another place for one of them."))
 REASON(BadKey, "bad-key", TEXT("Reason", "%1 is not a de-identification key. Restore it from a backup: a new key gives every patient a new pseudonym."))

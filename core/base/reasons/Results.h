@@ -7,6 +7,7 @@ REASON(NotBMode, "not-b-mode", TEXT("Reason", "This image shows Doppler or M-mod
 REASON(NotUltrasound, "not-ultrasound", TEXT("Reason", "This does not look like an ultrasound image."))
 REASON(ProbeInAir, "probe-in-air", TEXT("Reason", "The probe was not in contact: there are no echoes below its face. Add gel and scan again."))
 REASON(TooLittleTissue, "too-little-tissue", TEXT("Reason", "Too little of this image is tissue. Scan again, with more of the liver in view."))
+REASON(TooMarked, "too-marked", TEXT("Reason", "Text, labels or calipers cover %1% of the scan, which is too much to fill in. Save the image without them."))
 REASON(NotLiver, "not-liver", TEXT("Reason", "This does not look like a view of the liver. If it is one, include it by hand."))
 REASON(NoBox, "no-box", TEXT("Reason", "The gallbladder has not been boxed in this image."))
 REASON(BoxOutside, "box-outside", TEXT("Reason", "The box lies outside the image, which is %1 by %2 pixels."))

@@ -22,6 +22,12 @@ REASON(TestedOnSameName, "tested-on-same-name", TEXT("Reason", "%1, line %2 has 
 REASON(SeveralPatients, "several-patients", TEXT("Reason", "%1 names several patients among the images of the study %2. Give each patient a folder, or use predict."))
 REASON(ConflictingValues, "conflicting-values", TEXT("Reason", "%1, lines %2 and %3 give one study two values of %4. Correct one; if a patient was examined twice, tell the studies apart in a study column."))
 REASON(TooFewToCalibrate, "too-few-to-calibrate", TEXT("Reason", "Calibration needs at least %1 patients of each grade. Still needed: %2."))
+REASON(NotCoco, "not-coco", TEXT("Reason", "%1 cannot be read as COCO outlines: %2."))
+REASON(CategoriesIgnored, "categories-ignored", TEXT("Reason", "These categories were ignored: %1. The known ones are %2."))
+REASON(NoPatientsNamed, "no-patients-named", TEXT("Reason", "Images that name no patient, and so count as one each: %1. If some are of one person, the figures will be too good: give each image a patient."))
+REASON(NoLiverOutlines, "no-liver-outlines", TEXT("Reason", "%1 has no outline of a liver, so there is nothing to learn. Give a COCO file, or a manifest with organ_outlines."))
+REASON(OutlinedAtOtherSize, "outlined-at-other-size", TEXT("Reason", "%1 is %2 by %3 pixels, but its outlines were drawn at another size. Use the pictures that were outlined."))
+REASON(OutlinerSawCohort, "outliner-saw-cohort", TEXT("Reason", "The anatomy model was trained on %1 of these images, so their signs may be steadier than a new patient's. For figures that are wholly out of fold, set anatomy to that model's job folder."))
 REASON(WrongTask, "wrong-task", TEXT("Reason", "The model %1 is for the %2 task, not the %3 task."))
 
 // Models and training

@@ -22,6 +22,8 @@ public:
     virtual at::Tensor errors(const at::Tensor &logits, const at::Tensor &labels) const = 0;
 
     virtual at::Tensor scores(const at::Tensor &logits) const = 0;
+    /// Of each class, with the classes last. Empty if the head does not choose among classes.
+    virtual at::Tensor probabilities(const at::Tensor &) const { return at::empty({0}); }
     /// Each image's class, or nothing if the head does not choose one.
     virtual std::vector<int> choices(const at::Tensor &) const { return {}; }
     /// The grids of NetworkOutput::evidence, for `maps` of one image and perhaps of its mirror
@@ -53,6 +55,8 @@ private:
     Layer m_neck;
 };
 
+/// A decoder whose grid is the first stage's. Class 0 is the background.
+std::shared_ptr<NetworkHead> makePixelHead(const NetworkSpec &spec);
 std::shared_ptr<NetworkHead> makeHead(const NetworkSpec &spec, const Backbone &backbone);
 
 } // namespace sonograde

@@ -10,6 +10,14 @@ using Tensors = std::map<std::string, at::Tensor>;
 
 Tensors readTensors(const std::filesystem::path &file);
 void writeTensors(const std::filesystem::path &file, const Tensors &tensors);
+/// A module's parameters and buffers, which are not copies.
+Tensors stateOf(const torch::nn::Module &module, const std::string &prefix = {});
+/// Throws WeightsDoNotFit, naming `source`, unless `tensors` has every one of `targets`.
+void copyInto(const Tensors &targets, const Tensors &tensors, const std::filesystem::path &source);
+
+/// By default malloc returns each large map to the system when it is freed, and the next map must
+/// wait for fresh pages.
+void keepFreedMemory();
 
 /// A backbone and a head. Its convolutions' weights are undefined until loaded or randomised.
 class TorchNetwork : public torch::nn::Module

@@ -20,6 +20,7 @@ struct PatientScores
     int study = 0;
     int fold = 0;
     std::vector<GroupScore> groups;
+    std::vector<Signs> signs;
 };
 
 std::vector<PatientScores> byPatient(const Cohort &cohort, const OutOfFoldImages &images)
@@ -34,9 +35,11 @@ std::vector<PatientScores> byPatient(const Cohort &cohort, const OutOfFoldImages
         auto &[patient, scores] = studies[row.patient];
         if (scores.empty())
             patient = {cohort.labels[panel.row], row.study, fold, {}};
-        if (patient.study == row.study)
-            scores.push_back({row.view, row.acquisition + '/' + std::to_string(panel.panel),
-                              panel.prediction.score});
+        if (patient.study != row.study)
+            continue;
+        scores.push_back({row.view, row.acquisition + '/' + std::to_string(panel.panel),
+                          panel.prediction.score});
+        patient.signs.push_back(panel.measures.signs);
     }
     std::vector<PatientScores> patients;
     for (auto &[number, study] : studies) {
@@ -85,6 +88,14 @@ void describeViews(Card &card, const std::vector<PatientScores> &patients)
         card.repeatability = withinSubjectDeviation(repeats);
 }
 
+void fitGrades(Card &card, const std::vector<GradedScore> &patients, CutoffRule rule)
+{
+    card.cutoffs = fitCutoffs(patients, rule);
+    card.candidateReach = card.cutoffs.empty()
+                              ? std::nullopt
+                              : std::optional(fitCandidateReach(patients, card.cutoffs));
+}
+
 /// The card as it would be without each fold. Reserved patients get the card itself.
 std::map<int, Card> cardsOutOfFold(const Card &card, const std::vector<PatientScores> &patients,
                                    const std::vector<GradedScore> &scores, CutoffRule rule)
@@ -96,7 +107,7 @@ std::map<int, Card> cardsOutOfFold(const Card &card, const std::vector<PatientSc
             if (patients[i].fold != fold)
                 others.push_back(scores[i]);
         }
-        cards.emplace(fold, card).first->second.cutoffs = fitCutoffs(others, rule);
+        fitGrades(cards.emplace(fold, card).first->second, others, rule);
     }
     return cards;
 }
@@ -121,16 +132,23 @@ GradedResult amongTheGraded(const std::vector<PatientScores> &patients,
 {
     std::vector<double> exact;
     std::vector<double> near;
+    std::vector<double> held;
+    std::vector<double> widths;
     for (const PatientScores &patient : patients) {
         if (const auto grade = verdicts.at(patient.study).grade) {
             const int apart = std::abs(static_cast<int>(*grade) - patient.label.value);
             exact.push_back(apart == 0 ? 1 : 0);
             near.push_back(apart <= 1 ? 1 : 0);
+            const std::vector<Grade> &candidates = verdicts.at(patient.study).candidates;
+            held.push_back(
+                std::ranges::count(candidates, static_cast<Grade>(patient.label.value)) > 0 ? 1
+                                                                                            : 0);
+            widths.push_back(static_cast<double>(candidates.size()));
         }
     }
     if (exact.empty())
         return {};
-    return {static_cast<int>(exact.size()), mean(exact), mean(near)};
+    return {static_cast<int>(exact.size()), mean(exact), mean(near), mean(held), mean(widths)};
 }
 
 std::optional<double> spearmanWithFat(const std::vector<PatientScores> &patients,
@@ -213,6 +231,20 @@ std::vector<double> fitCutoffs(const std::vector<GradedScore> &patients, CutoffR
     return cutoffs;
 }
 
+double fitCandidateReach(const std::vector<GradedScore> &patients,
+                         const std::vector<double> &cutoffs)
+{
+    constexpr double coverage = 0.9;
+    std::vector<double> misses; // How far each score lies outside its true grade.
+    for (const GradedScore &patient : patients) {
+        const auto grade = static_cast<std::size_t>(patient.grade);
+        const Interval span = spanOf(patient.score, patient.doubt, 0);
+        misses.push_back(std::max({0.0, grade > 0 ? cutoffs[grade - 1] - span.high : 0,
+                                   grade < cutoffs.size() ? span.low - cutoffs[grade] : 0}));
+    }
+    return quantile(misses, coverage);
+}
+
 StudyVerdicts calibrateLiver(Card &card, const Cohort &cohort, const OutOfFoldImages &images,
                              CutoffRule rule)
 {
@@ -224,9 +256,10 @@ StudyVerdicts calibrateLiver(Card &card, const Cohort &cohort, const OutOfFoldIm
     scores.reserve(patients.size());
     for (const PatientScores &patient : patients) {
         scores.push_back({static_cast<Grade>(patient.label.value),
-                          meanOfGroups(countingGroups(patient.groups, card.domain.groups))});
+                          meanOfGroups(countingGroups(patient.groups, card.domain.groups)),
+                          doubtOf(meanOf(patient.signs), card)});
     }
-    card.cutoffs = fitCutoffs(scores, rule);
+    fitGrades(card, scores, rule);
 
     const std::map<int, Card> cards = cardsOutOfFold(card, patients, scores, rule);
     StudyVerdicts verdicts = assessStudies(

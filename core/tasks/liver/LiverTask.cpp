@@ -42,7 +42,7 @@ std::vector<Reason> whyProvisional(const std::vector<GroupScore> &groups, int pr
     }
     if (card.domain.groups.empty())
         reasons.push_back(because(Code::CardHasNoGroups));
-    else if (!anyOnCard)
+    else if (!anyOnCard && proposed == 0)
         reasons.push_back(because(Code::NoGroupOnCard, withViewpoints(card.domain.groups)));
     return reasons;
 }
@@ -66,19 +66,26 @@ void grade(Assessment &result, double score, const ScoredStudy &scored, const Ca
         range.high = std::max(range.high, result.panels[i].score.value());
         acquisitions.insert(acquisitionOf(scored.panels[i]));
     }
-    result.candidates = gradesBetween(range, card);
+    const double doubt = doubtOf(result.signs, card);
+    result.candidates =
+        std::max(gradesBetween(range, card), gradesBetween(spanOf(score, doubt, 0), card),
+                 [](const auto &a, const auto &b) { return a.size() < b.size(); });
     if (result.candidates.size() > 2) {
         result.status = Status::Indeterminate;
         result.reasons = {because(Code::GradesDisagree)};
         return;
     }
+
     result.status = Status::Graded;
     result.grade = gradeOf(score, card.cutoffs);
     if (card.repeatability) {
         const double reach = normal95() * *card.repeatability / std::sqrt(acquisitions.size());
         result.band = {std::max(0.0, score - reach), std::min(1.0, score + reach)};
     }
-    result.candidates = gradesBetween(result.band.value_or(Interval{score, score}), card);
+    const Interval span = spanOf(score, doubt, card.candidateReach.value_or(0));
+    const Interval band = result.band.value_or(span);
+    result.candidates =
+        gradesBetween({std::min(band.low, span.low), std::max(band.high, span.high)}, card);
 }
 
 TaskFacts facts()
@@ -100,7 +107,7 @@ TaskFacts facts()
                         step(Grade::Severe, "severe", TEXT("Reason", "Severe"),
                              TEXT("Reason", "Severe steatosis"), "STEATOSIS3")},
             .usesViews = true,
-            .usesHepatorenalIndex = true,
+            .usesAnatomy = true,
             .brightnessIsTheFinding = true,
             .limitOnceCalibrated = "A change of gain or grey curve moves the score, and the domain "
                                    "may not notice: keep the preset fixed.",
@@ -148,6 +155,18 @@ public:
             grade(result, result.score.value(), scored, card);
         else
             result.status = Status::Provisional;
+    }
+
+    Phrase nameCandidates(const std::vector<Grade> &candidates) const override
+    {
+        const std::map<std::pair<Grade, Grade>, const char *> names{
+            {{Grade::None, Grade::Mild}, TEXT("Reason", "No or mild steatosis")},
+            {{Grade::None, Grade::Moderate}, TEXT("Reason", "No to moderate steatosis")},
+            {{Grade::None, Grade::Severe}, TEXT("Reason", "Any grade is possible")},
+            {{Grade::Mild, Grade::Moderate}, TEXT("Reason", "Mild to moderate steatosis")},
+            {{Grade::Mild, Grade::Severe}, TEXT("Reason", "Mild to severe steatosis")},
+            {{Grade::Moderate, Grade::Severe}, TEXT("Reason", "Moderate to severe steatosis")}};
+        return names.at({candidates.front(), candidates.back()});
     }
 
     std::vector<Phrase> describeScore(const Assessment &result,
@@ -241,6 +260,21 @@ public:
 };
 
 } // namespace
+
+double doubtOf(const Signs &signs, const Card &card)
+{
+    Signs local = signs;
+    for (const Sign sign : {Sign::Echogenicity, Sign::Attenuation, Sign::DeepEchoesLost})
+        local[sign].reset();
+    return local.combined()
+               ? withSigns(0, local, card.outlines) - withSigns(0, signs, card.outlines)
+               : 0;
+}
+
+Interval spanOf(double score, double doubt, double reach)
+{
+    return {score + std::min(0.0, doubt) - reach, score + std::max(0.0, doubt) + reach};
+}
 
 const ClinicalTask &liverRules()
 {

@@ -1,5 +1,6 @@
 #include "core/tasks/samples/Anatomy.h"
 
+#include "core/anatomy/Organs.h"
 #include "core/base/Random.h"
 
 #include <opencv2/imgproc.hpp>
@@ -16,6 +17,7 @@ struct Tissue
 {
     double echo;
     double loss;
+    PixelClass organ = PixelClass::Other;
 };
 
 // At 3.5 MHz. The echoes are chosen by eye, to look like a clinical abdominal preset.
@@ -25,9 +27,9 @@ constexpr Tissue muscle{-4, 4.2};
 constexpr Tissue subcutaneousFat{-6, 3.6};
 constexpr Tissue visceralFat{5, 4.2};
 constexpr Tissue fascia{12, 4};
-constexpr Tissue cortex{-2, 3.3};
-constexpr Tissue pyramid{-8, 2.9};
-constexpr Tissue sinus{11, 4};
+constexpr Tissue cortex{-2, 3.3, PixelClass::Cortex};
+constexpr Tissue pyramid{-8, 2.9, PixelClass::Sinus};
+constexpr Tissue sinus{11, 4, PixelClass::Sinus};
 constexpr Tissue lung{-3, 6};
 
 Curve smoothed(Curve points, bool closed)
@@ -74,7 +76,8 @@ public:
         Random person{patient.cohort, patient.number};
         // Backscatter rises steeply with the first fat, and attenuation steadily.
         const double fat = patient.fatPercent / 100;
-        m_liver = {11 * std::pow(fat, 0.6) + person.uniform(-0.4, 0.4), leanLiver.loss + 2.0 * fat};
+        m_liver = {11 * std::pow(fat, 0.6) + person.uniform(-0.4, 0.4), leanLiver.loss + 2.0 * fat,
+                   PixelClass::Liver};
         m_wallContrast = 12 * (1 - 0.85 * fat);
         m_lumen = {blood.echo + 20 * fat, blood.loss};
         m_wall = person.uniform(14, 21) + 6 * fat;
@@ -88,6 +91,7 @@ public:
         m_slice.echo =
             visceralFat.echo - 3 + texture(size, {22, 9}, 4) + texture(size, {7, 2}, 2.6);
         m_slice.loss = cv::Mat_<float>(size, visceralFat.loss);
+        m_slice.organs = cv::Mat::zeros(size, CV_8U);
         m_blood = cv::Mat::zeros(size, CV_32F);
     }
 
@@ -140,7 +144,7 @@ public:
         Curve hilum = oval(centre, {29, 9}, degrees);
         for (cv::Point2d &point : hilum)
             point += cv::Point2d(m_random.uniform(-3, 3), m_random.uniform(-3, 3));
-        fill(oval(centre, {33, 11}, degrees), {3, cortex.loss}, 3);
+        fill(oval(centre, {33, 11}, degrees), {3, cortex.loss, PixelClass::Sinus}, 3);
         fill(hilum, sinus, 4.5);
     }
 
@@ -218,6 +222,7 @@ private:
         cv::Mat(texture(box.size(), grain, unevenness) + tissue.echo)
             .copyTo(m_slice.echo(box), mask);
         m_slice.loss(box).setTo(tissue.loss, mask);
+        m_slice.organs(box).setTo(static_cast<int>(tissue.organ), mask);
         m_blood(box).setTo(0, mask);
     }
 
@@ -253,6 +258,8 @@ private:
         }
         for (cv::Mat_<float> *map : {&m_slice.echo, &m_slice.loss})
             cv::remap(map->clone(), *map, x, y, cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+        cv::remap(m_slice.organs.clone(), m_slice.organs, x, y, cv::INTER_NEAREST,
+                  cv::BORDER_REPLICATE);
     }
 
     template <typename Draw>

@@ -28,6 +28,8 @@ struct Slice
     cv::Mat_<float> echo;
     /// Attenuation there and back, in decibels a centimetre.
     cv::Mat_<float> loss;
+    /// A PixelClass for each pixel.
+    cv::Mat organs;
 };
 
 /// Fat brightens the liver against the kidney, dims the far field and veils the vessels' walls.

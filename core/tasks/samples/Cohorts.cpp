@@ -4,6 +4,7 @@
 #include "core/base/Names.h"
 #include "core/base/Random.h"
 #include "core/imaging/Writing.h"
+#include "core/labels/Coco.h"
 #include "core/tables/TableFile.h"
 
 #include <opencv2/imgproc.hpp>
@@ -65,7 +66,7 @@ std::vector<Shot> protocol(bool withDualScreens)
 
 std::vector<Table::Row> writeStudy(const fs::path &root, const SimulatedPatient &patient,
                                    const std::vector<Shot> &shots, SimulatedScanner scanner,
-                                   int daysEarlier)
+                                   int daysEarlier, std::vector<Labels> *outlined)
 {
     Random random{patient.cohort, patient.number, -1};
     const int age = static_cast<int>(random.uniform(28, 72) * daysPerYear);
@@ -107,6 +108,9 @@ std::vector<Table::Row> writeStudy(const fs::path &root, const SimulatedPatient 
                     .pixels);
         image.frameMilliseconds = shot.frames > 1 ? std::optional(50.0) : std::nullopt;
         writeUltrasoundDicom(root / file, image, frames);
+        if (outlined)
+            outlined->push_back(
+                {.file = file, .patient = id, .view = shot.view, .outlines = screen.outlines});
         rows.push_back({{file, id, study, std::string(nameOf(shot.view)), image.scanner,
                          std::format("{}", patient.fatPercent),
                          std::string(nameOf(gradeOf(patient.fatPercent, histologyCutoffs))),
@@ -148,6 +152,7 @@ void writeSimulatedCohort(const fs::path &folder, int patients, int seed,
         {{0, 4}, {8, 30}, {36, 62}, {69, 90}}};
     Table manifest({"file", "patient", "study", "view", "scanner", "fat_percent", "grade", "cap"});
     Random random{seed};
+    std::vector<Labels> outlined;
     for (int number = 0; number < patients; ++number) {
         progress.report(Stage::Simulating, number, patients);
         const auto [least, most] = fatOfGrade.at(number % gradeCount);
@@ -155,11 +160,13 @@ void writeSimulatedCohort(const fs::path &folder, int patients, int seed,
         for (const SimulatedScanner scanner : scanners) {
             // A dual screen is one row, which would leave its view group short of the three that
             // comparing scanners needs.
-            for (Table::Row &row : writeStudy(
-                     folder, patient, protocol(scanners.size() == 1 && number % 3 == 2), scanner))
+            for (Table::Row &row :
+                 writeStudy(folder, patient, protocol(scanners.size() == 1 && number % 3 == 2),
+                            scanner, 0, &outlined))
                 manifest.addRow(std::move(row));
         }
     }
+    writeCoco(folder / "outlines.coco.json", outlined);
     writeTable(folder / "manifest.csv", manifest);
 }
 

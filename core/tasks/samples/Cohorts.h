@@ -3,13 +3,14 @@
 // Simulated patients as DICOM studies.
 
 #include "core/base/Progress.h"
+#include "core/labels/Labels.h"
 #include "core/tables/Table.h"
 #include "core/tasks/samples/Infant.h"
 
 namespace sonograde {
 
-/// Adults, evenly spread over the grades, and `manifest.csv`. Each has Li's four view groups, some
-/// of them on dual screens, on each of the scanners, and a CAP.
+/// Adults, evenly spread over the grades, with `manifest.csv` and `outlines.coco.json`. Each has
+/// Li's four view groups, some of them on dual screens, on each of the scanners, and a CAP.
 void writeSimulatedCohort(const std::filesystem::path &folder, int patients, int seed,
                           const std::vector<SimulatedScanner> &scanners, const Progress &progress);
 
@@ -34,7 +35,8 @@ std::vector<Shot> protocol(bool withDualScreens);
 
 std::vector<Table::Row> writeStudy(const std::filesystem::path &root,
                                    const SimulatedPatient &patient, const std::vector<Shot> &shots,
-                                   SimulatedScanner scanner, int daysEarlier = 0);
+                                   SimulatedScanner scanner, int daysEarlier = 0,
+                                   std::vector<Labels> *outlined = nullptr);
 /// With `boxed`, each file carries its own box.
 std::vector<Table::Row> writeStudy(const std::filesystem::path &root, const SimulatedInfant &infant,
                                    bool boxed);

@@ -41,8 +41,8 @@ double angleOf(int beam)
     return halfAngle * (2.0 * beam / (beams - 1) - 1);
 }
 
-/// The echo's level in decibels at each depth (row) of each beam (column), before speckle.
-cv::Mat_<float> levelsAlongBeams(const Slice &slice)
+/// The place in a slice of each depth (row) of each beam (column).
+cv::Mat placesAlongBeams()
 {
     cv::Mat_<cv::Point2f> where(samples, beams);
     for (int beam = 0; beam < beams; ++beam) {
@@ -52,6 +52,12 @@ cv::Mat_<float> levelsAlongBeams(const Slice &slice)
             where(sample, beam) = (centre + way * (radius + sample * millimetresPerSample))
                                   / Slice::millimetresPerPixel;
     }
+    return where;
+}
+
+/// The echo's level in decibels at each of those, before speckle.
+cv::Mat_<float> levelsAlongBeams(const Slice &slice, const cv::Mat &where)
+{
     cv::Mat_<float> echo;
     cv::Mat_<float> loss;
     cv::remap(slice.echo, echo, where, {}, cv::INTER_LINEAR, cv::BORDER_REPLICATE);
@@ -73,7 +79,8 @@ cv::Mat_<float> levelsAlongBeams(const Slice &slice)
 }
 
 /// Scan conversion into `pane`, which clips the fan if it is narrow.
-void drawFan(cv::Mat pane, const cv::Mat &grey)
+/// The organs go into a pane of their own.
+void drawFan(cv::Mat pane, const cv::Mat &grey, cv::Mat organPane, const cv::Mat &organs)
 {
     const double apexAbove = radius * std::cos(halfAngle);
     cv::Mat_<cv::Point2f> where(pane.size());
@@ -86,6 +93,28 @@ void drawFan(cv::Mat pane, const cv::Mat &grey)
         }
     }
     cv::remap(grey, pane, where, {}, cv::INTER_LINEAR, cv::BORDER_CONSTANT, 0);
+    cv::remap(organs, organPane, where, {}, cv::INTER_NEAREST, cv::BORDER_CONSTANT, 0);
+}
+
+std::vector<OrganOutline> outlinesIn(const OrganMap &map)
+{
+    std::vector<OrganOutline> outlines;
+    for (const auto &[organ, mask] : {std::pair(Organ::Liver, map.liver()),
+                                      {Organ::Kidney, map.kidney()},
+                                      {Organ::Sinus, map.only(PixelClass::Sinus)}}) {
+        std::vector<Outline> parts;
+        cv::findContours(mask, parts, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+        for (const Outline &part : parts) {
+            Outline corners;
+            cv::approxPolyDP(part, corners, 1.5, true);
+            if (corners.size() < 3)
+                continue;
+            outlines.push_back({organ, {}});
+            for (const cv::Point2d corner : corners)
+                outlines.back().corners.push_back({corner.x, corner.y});
+        }
+    }
+    return outlines;
 }
 
 void write(cv::Mat &screen, const std::string &text, int x, int y, double size)
@@ -161,9 +190,17 @@ Screen scan(const std::vector<Slice> &slices, const std::string &caption, std::u
 
     Screen screen = blankScreen(area.width + 2 * margin, caption, {"Abd.", "C5-1"});
     cv::RNG random(seed);
-    for (int side = 0; side < std::ssize(slices); ++side)
-        drawFan(screen.pixels(area).colRange(side * paneWidth, (side + 1) * paneWidth),
-                speckled(levelsAlongBeams(slices[side]), scanner, random));
+    const cv::Mat where = placesAlongBeams();
+    const OrganMap truth{cv::Mat::zeros(screen.pixels.size(), CV_8U)};
+    for (int side = 0; side < std::ssize(slices); ++side) {
+        const cv::Rect pane(area.x + side * paneWidth, area.y, paneWidth, area.height);
+        cv::Mat organs;
+        cv::remap(slices[side].organs, organs, where, {}, cv::INTER_NEAREST);
+        drawFan(screen.pixels(pane),
+                speckled(levelsAlongBeams(slices[side], where), scanner, random),
+                truth.classes(pane), organs);
+    }
+    screen.outlines = outlinesIn(truth);
     drawDepthScale(screen.pixels);
     // Like many scanners, this one declares a dual screen as one region.
     screen.regions = {{Mode::BMode, area.x, area.y - 8, area.width, area.height + 8, true,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/anatomy/Organs.h"
 #include "core/imaging/Study.h"
 #include "core/tasks/samples/Anatomy.h"
 
@@ -22,6 +23,8 @@ struct Screen
     std::vector<Region> regions;
     /// For a dual screen, the first column of the right-hand beam.
     std::optional<int> splitX;
+    /// The truth.
+    std::vector<OrganOutline> outlines;
 };
 
 /// Grey levels for echo levels in decibels, a column for each beam. The speckle comes from random

@@ -31,8 +31,9 @@ public:
     }
 
 private:
-    void refresh(const Marks &marks, bool /*afresh*/) override
+    void refresh(const Case &open, bool /*afresh*/) override
     {
+        const Marks &marks = open.marks;
         m_notSeen->setChecked(marks.circumstances.organNotSeen);
         m_fed->setChecked(marks.circumstances.recentlyFed);
     }
@@ -62,8 +63,9 @@ public:
     }
 
 private:
-    void refresh(const Marks &marks, bool /*afresh*/) override
+    void refresh(const Case &open, bool /*afresh*/) override
     {
+        const Marks &marks = open.marks;
         const std::optional<bool> known = marks.reference.biliaryAtresia;
         m_diagnosis->setCurrentIndex(known ? 1 + static_cast<int>(*known) : 0);
     }

@@ -4,50 +4,13 @@
 #include "ui/common/Widgets.h"
 #include "ui/common/Words.h"
 
-#include <QAction>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace sonograde {
 namespace {
-
-class IndexPane : public TaskPane
-{
-    Q_DECLARE_TR_FUNCTIONS(IndexPane)
-
-public:
-    explicit IndexPane(QAction *placeRegions) : TaskPane(liverTask)
-    {
-        m_index->setObjectName("index");
-        m_place->setObjectName("placeRegions");
-        m_place->setToolTip(placeRegions->toolTip());
-        m_place->setFocusPolicy(Qt::NoFocus);
-        connect(m_place, &QPushButton::clicked, placeRegions, [placeRegions] {
-            if (!placeRegions->isChecked())
-                placeRegions->trigger();
-        });
-        auto *row = new QHBoxLayout(this);
-        row->setContentsMargins({});
-        row->addWidget(plainLabel("heading", tr("Hepatorenal index")), 1);
-        row->addWidget(m_index);
-        row->addWidget(m_place);
-    }
-
-private:
-    void refresh(const Marks &marks, bool /*afresh*/) override
-    {
-        const auto index = marks.hepatorenalIndex();
-        m_index->setText(index ? Words::score(*index) : QString());
-        m_index->setVisible(index.has_value());
-        m_place->setVisible(!index);
-    }
-
-    QLabel *m_index = plainLabel("title");
-    QPushButton *m_place = new QPushButton(tr("Place the regions"));
-};
 
 /// Each keystroke is stored at once, so nothing typed can land in the next study.
 class FatTestsPane : public TaskPane
@@ -108,14 +71,14 @@ private:
             m_workspace.edit(
                 tr("change reference"),
                 [&](Marks &marks) { marks.reference.*number.value = number.typed(); }, true);
-            refresh(m_workspace.current()->marks, false);
+            refresh(*m_workspace.current(), false);
         });
     }
 
     /// Leaves a number that is being typed as it is, unless `afresh`.
-    void refresh(const Marks &marks, bool afresh) override
+    void refresh(const Case &open, bool afresh) override
     {
-        const ReferenceValues &reference = marks.reference;
+        const ReferenceValues &reference = open.marks.reference;
         QStringList complaints;
         for (const Number &number : m_numbers) {
             const std::optional<double> stored = reference.*number.value;
@@ -141,11 +104,6 @@ private:
 };
 
 } // namespace
-
-TaskPane *indexPane(QAction *placeRegions)
-{
-    return new IndexPane(placeRegions);
-}
 
 TaskPane *fatTestsPane(Workspace &workspace)
 {

@@ -4,7 +4,8 @@
 
 namespace sonograde {
 
-TaskPane *indexPane(QAction *placeRegions);
+/// The hepatorenal index and the signs.
+TaskPane *measuresPane(const ViewerActions &viewer);
 TaskPane *fatTestsPane(Workspace &workspace);
 
 } // namespace sonograde
