@@ -108,6 +108,9 @@ Analysis analyseFilled(const cv::Mat &frame, const Image &image, const Preproces
     filledIn(greyOf(blanked), overlays.mask).copyTo(filled, overlays.mask);
     Analysis steps = analyse(filled, image.regions, settings, image.correction);
     steps.original = frame;
+    // A drawn line that has been filled in looks like a seam between two panes.
+    if (std::exchange(steps.split, plain.split).x != plain.split.x)
+        steps.beams = beamsOf(steps, plain.split.x, image.correction, settings.scanArea);
     // Only lettering is let off: a patch of flow that is taken for a mark is still Doppler.
     steps.mode = screenMode(frame, plain.components & ~overlays.lettered, image.regions);
     steps.overlays = std::move(overlays);

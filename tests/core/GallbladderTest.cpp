@@ -194,7 +194,7 @@ private slots:
         cv::resize(speckle({20, 20}, 1), smooth, {600, 300}, 0, 0, cv::INTER_CUBIC);
         cv::Mat striped = smooth.clone();
         for (int x = 0; x < striped.cols; ++x)
-            striped.col(x) += x % 2 ? 40 : -40;
+            striped.col(x) += x % 2 ? 12 : -12; // Stronger ones would be filled in as ink.
         const PreprocessSettings settings{.thumbnail = 60};
         const auto input = [&](const cv::Mat &picture) {
             return prepareBox(picture, {}, {}, settings, 60).panels.at(0).input;

@@ -109,8 +109,9 @@ TaskFacts facts()
             .usesViews = true,
             .usesAnatomy = true,
             .brightnessIsTheFinding = true,
-            .limitOnceCalibrated = "A change of gain or grey curve moves the score, and the domain "
-                                   "may not notice: keep the preset fixed.",
+            .limitOnceCalibrated =
+                "A change of preset or depth gain can move the score, and the domain "
+                "may not notice: keep the preset fixed.",
             .labelColumn = "grade",
             .opinionMark = "grade",
             .annotationKind = "grade",
