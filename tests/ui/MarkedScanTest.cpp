@@ -21,7 +21,7 @@ class MarkedScanTest : public Research
     {
         cv::Mat frames;
         for (int index = 0; index < clipFrames; ++index) {
-            cv::Mat frame = cv::imread(realData("liver-biopsy/p26/00.png")) * (1 - 0.002 * index);
+            cv::Mat frame = cv::imread(realData("liver-biopsy/p26/00.png")) * (1 - 0.01 * index);
             cv::putText(frame, "G2", {300, 280}, cv::FONT_HERSHEY_SIMPLEX, 0.7, {0, 255, 0}, 2);
             for (const cv::Point end : {cv::Point(270, 130), {380, 210}})
                 cv::drawMarker(frame, end, {255, 255, 255}, cv::MARKER_CROSS, 11);
